@@ -11,9 +11,13 @@ pub mod url;
 
 mod email;
 mod name;
+mod pattern;
+mod quantity;
 mod string_format;
 mod version;
 
 pub use name::NameFormat;
+pub use pattern::{Pattern, PatternError};
+pub use quantity::{Quantity, QuantityError};
 pub use string_format::StringFormat;
 pub use version::{KubernetesVersion, VersionError};

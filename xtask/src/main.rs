@@ -1,5 +1,6 @@
 //! The workspace's own tasks, a module each.
 
+mod catalog;
 mod e2e;
 
 use std::path::Path;
@@ -13,11 +14,14 @@ use clap::Parser;
 enum Task {
     /// Run the tests that need a real kube-apiserver
     E2e(e2e::Args),
+    /// Refresh the built-in kinds that the validator embeds, from k8s-openapi
+    Catalog(catalog::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::E2e(args) => e2e::run(&args),
+        Task::Catalog(args) => catalog::run(&args),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

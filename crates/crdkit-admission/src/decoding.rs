@@ -1,6 +1,6 @@
 //! Strict decoding into Go types, which is how the server reads `metadata` and every built-in kind.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crdkit_formats::Quantity;
 use crdkit_formats::{bytes, duration, time};
@@ -41,7 +41,11 @@ pub enum GoType {
     Map(Arc<GoType>),
     /// A struct, with its fields by their JSON names.
     Struct(Arc<Fields<GoType>>),
+    /// A type that is worked out when a value first needs it.
+    Deferred(Arc<LazyLock<GoType, Loader>>),
 }
+
+type Loader = Box<dyn FnOnce() -> GoType + Send>;
 
 impl GoType {
     /// A slice of `item`.
@@ -61,10 +65,22 @@ impl GoType {
         ))
     }
 
+    /// The type that `load` gives, which runs at most once.
+    pub fn deferred(load: impl FnOnce() -> Self + Send + 'static) -> Self {
+        Self::Deferred(Arc::new(LazyLock::new(Box::new(load))))
+    }
+
+    /// This type, loaded if it was deferred.
+    #[inline]
+    pub fn resolved(&self) -> &Self {
+        if let Self::Deferred(deferred) = self { deferred } else { self }
+    }
+
     /// Refuses what Go could not decode, and leaves `value` as Go would hold it: unknown and null
     /// fields are gone, and a null in a list or map is the zero value. A value of the wrong type stays.
     pub fn decode(&self, value: &mut Value, path: &Path<'_>, verdict: &mut Verdict) {
         match (self, &mut *value) {
+            (Self::Deferred(deferred), _) => deferred.decode(value, path, verdict),
             (Self::Struct(known), Value::Map(fields)) => {
                 fields.retain(|name, value| match known.get(name) {
                     Some(_) if value.is_null() => false,
@@ -141,6 +157,7 @@ impl GoType {
             Self::String | Self::Bytes => "".into(),
             Self::List(_) => Vec::new().into(),
             Self::Map(_) | Self::Struct(_) => Map::new().into(),
+            Self::Deferred(deferred) => deferred.zero(),
             Self::Time | Self::MicroTime | Self::Duration | Self::Any => Value::Null,
         }
     }
@@ -160,6 +177,7 @@ impl GoType {
             Self::Any => "any value",
             Self::List(_) => "a list",
             Self::Map(_) | Self::Struct(_) => "an object",
+            Self::Deferred(deferred) => deferred.description(),
         }
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn check(schema: &Schema, value: &Value, path: &Path<'_>, verdict: &m
     });
 }
 
-fn check_resource(resource: &Value, path: &Path<'_>, verdict: &mut Verdict) {
+pub(crate) fn check_resource(resource: &Value, path: &Path<'_>, verdict: &mut Verdict) {
     let mut check_field = |name, form, has_form: fn(&str) -> bool| match &resource[name] {
         Value::Null => verdict.refuse(&path.key(name), Cause::Required, wording::REQUIRED),
         Value::String(text) if !has_form(text) => {

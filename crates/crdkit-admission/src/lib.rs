@@ -27,9 +27,11 @@ pub mod schema;
 pub mod wording;
 
 mod correlation;
+mod crd_check;
 mod defaulting;
 mod definition;
 mod embedded;
+mod field_path;
 mod keywords;
 mod list_types;
 mod open_resource;
@@ -39,6 +41,7 @@ mod rules;
 mod scale;
 mod verdict;
 
+pub use crd_check::check_crd;
 pub use definition::{Definition, DefinitionError};
 pub use open_resource::OpenResource;
 pub use resource::{Operation, Resource};

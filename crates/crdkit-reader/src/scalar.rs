@@ -1,0 +1,97 @@
+//! What a YAML scalar means. Kubernetes follows YAML 1.1, where `no` is false and `0644` is octal.
+
+use crdkit_formats::bytes::decode_base64;
+use crdkit_tree::Value;
+
+/// Why a scalar has no meaning in JSON.
+pub(crate) type Unreadable = &'static str;
+
+/// Resolves a scalar that has neither quotes nor a tag.
+#[inline]
+pub(crate) fn plain(text: String) -> Result<Value, Unreadable> {
+    Ok(match text.as_str() {
+        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
+        "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "y" | "Y" | "on" | "On" | "ON" => {
+            Value::Bool(true)
+        }
+        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "n" | "N" | "off" | "Off" | "OFF" => {
+            Value::Bool(false)
+        }
+        other if !matches!(other.as_bytes(), [b'0'..=b'9' | b'+' | b'-' | b'.', ..]) => {
+            Value::String(text)
+        }
+        other if is_not_finite(other) => {
+            return Err("JSON has no infinity or NaN; put the value in quotes");
+        }
+        other => number(other).unwrap_or(Value::String(text)),
+    })
+}
+
+/// Resolves a scalar with a tag. An unknown tag makes it a string.
+pub(crate) fn tagged(tag: &str, text: String) -> Result<Value, Unreadable> {
+    match tag.strip_prefix("tag:yaml.org,2002:").unwrap_or_default() {
+        "binary" => {
+            let bytes = decode_base64(&text).ok_or("a !!binary value must be base64")?;
+            Ok(String::from_utf8_lossy(&bytes).into_owned().into())
+        }
+        "timestamp" if !text.starts_with(|first: char| first.is_ascii_digit()) => Err(MISMATCH),
+        name @ ("null" | "bool" | "int" | "float") => {
+            let has_fraction = text.contains('.');
+            match (name, plain(text)?) {
+                ("int", _) if has_fraction => Err(MISMATCH),
+                ("null", value @ Value::Null)
+                | ("bool", value @ Value::Bool(_))
+                | ("int" | "float", value @ (Value::Int(_) | Value::Float(_))) => Ok(value),
+                _ => Err(MISMATCH),
+            }
+        }
+        _ => Ok(Value::String(text)),
+    }
+}
+
+const MISMATCH: Unreadable = "the value is not of the type that its tag names";
+
+/// The string that a value becomes as a key.
+#[inline]
+pub(crate) fn key(value: Value) -> Result<String, Unreadable> {
+    match value {
+        Value::String(text) => Ok(text),
+        Value::Bool(flag) => Ok(flag.to_string()),
+        Value::Int(number) => Ok(number.to_string()),
+        Value::Float(number) => Ok((number as f32).to_string()),
+        Value::Null => Err("a key cannot be null; put it in quotes"),
+        Value::List(_) | Value::Map(_) => {
+            Err("a key cannot be a list or an object; quote a value that starts with { or [")
+        }
+    }
+}
+
+fn is_not_finite(text: &str) -> bool {
+    matches!(text, ".nan" | ".NaN" | ".NAN")
+        || matches!(text.strip_prefix(['+', '-']).unwrap_or(text), ".inf" | ".Inf" | ".INF")
+}
+
+fn number(text: &str) -> Option<Value> {
+    if text.contains('_') && !text.starts_with('.') {
+        return number(&text.replace('_', ""));
+    }
+    integer(text).or_else(|| {
+        // What Rust reads beyond YAML's floats, `inf` and `nan`, is not finite.
+        text.parse().ok().filter(|float: &f64| float.is_finite()).map(Value::number)
+    })
+}
+
+fn integer(text: &str) -> Option<Value> {
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let (radix, digits) = match unsigned.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (16, &unsigned[2..]),
+        [b'0', b'o' | b'O', ..] => (8, &unsigned[2..]),
+        [b'0', b'b' | b'B', ..] => (2, &unsigned[2..]),
+        [b'0', ..] => (8, unsigned),
+        _ => (10, unsigned),
+    };
+    let magnitude =
+        i128::from(u64::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))?);
+    let number = if text.starts_with('-') { -magnitude } else { magnitude };
+    Some(i64::try_from(number).map_or(Value::Float(number as f64), Value::Int))
+}

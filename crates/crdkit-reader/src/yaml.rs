@@ -1,0 +1,214 @@
+//! Builds a tree from YAML events, with anchors, aliases and merge keys.
+
+use crdkit_tree::{Map, Path, Value};
+use foldhash::HashMap;
+use libyaml_safer::{Event, EventData, Mark, ScalarStyle};
+
+use crate::document::{Tree, too_deep};
+use crate::events::{self, Events};
+use crate::{Document, Fault, MAX_ALIAS_BYTES, MAX_DEPTH, scalar};
+
+/// Parses a document, or only what precedes the key at the pointer `stop_at`.
+pub(crate) fn parse(document: &Document, stop_at: Option<&str>) -> Tree {
+    if let Some(copy) = events::without_risky_tags(&document.text) {
+        let trial = Builder::run(document, &copy, stop_at);
+        if trial.fault.is_some() {
+            return trial;
+        }
+    }
+    Builder::run(document, &document.text, stop_at)
+}
+
+/// After a fault there are no more events, so each open list and object closes with what it has.
+struct Builder<'a> {
+    document: &'a Document,
+    events: Events<'a>,
+    stop_at: Option<&'a str>,
+    stopped: bool,
+    fault: Option<Fault>,
+    duplicates: Vec<String>,
+    anchors: HashMap<String, (Value, Extent)>,
+    alias_bytes: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Extent {
+    bytes: usize,
+    depth: usize,
+}
+
+impl<'a> Builder<'a> {
+    fn run(document: &'a Document, text: &'a str, stop_at: Option<&'a str>) -> Tree {
+        let (fault, duplicates, anchors) = Default::default();
+        let mut builder = Self {
+            document,
+            events: Events::new(text),
+            stop_at,
+            stopped: false,
+            fault,
+            duplicates,
+            anchors,
+            alias_bytes: 0,
+        };
+        let root = builder.events.root();
+        let value = builder
+            .accept(root)
+            .map(|event| builder.node(event, &Path::Root, 0))
+            .unwrap_or_default();
+        // kubectl reads up to the end of the first document and no further.
+        let has_unread_text = builder.next().is_some()
+            && !matches!(builder.events.next(), Ok(Event { data: EventData::StreamEnd, .. }));
+        Tree { value, fault: builder.fault, duplicates: builder.duplicates, has_unread_text }
+    }
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        if self.stopped {
+            return None;
+        }
+        let next = self.events.next();
+        self.accept(next)
+    }
+
+    #[inline]
+    fn accept(&mut self, next: Result<Event, libyaml_safer::Error>) -> Option<Event> {
+        match next {
+            Ok(Event { data: EventData::SequenceEnd | EventData::MappingEnd, .. }) => None,
+            Ok(Event { data: EventData::StreamEnd, .. }) => {
+                self.stopped = true;
+                None
+            }
+            Ok(event) => Some(event),
+            Err(error) => {
+                (self.stopped, self.fault) =
+                    (true, Some(events::syntax_fault(self.document, &error)));
+                None
+            }
+        }
+    }
+
+    #[cold]
+    fn fail<T: Default>(&mut self, mark: Mark, message: impl Into<String>) -> T {
+        self.stopped = true;
+        self.fault.get_or_insert_with(|| events::fault_at(self.document, mark, message));
+        T::default()
+    }
+
+    fn node(&mut self, event: Event, path: &Path<'_>, depth: usize) -> Value {
+        let mark = event.start_mark;
+        let (value, anchor) = match event.data {
+            EventData::Scalar { value, tag, style, anchor, .. } => {
+                let resolved = match (tag, style) {
+                    (Some(tag), _) => scalar::tagged(&tag, value),
+                    (None, ScalarStyle::Plain) => scalar::plain(value),
+                    (None, _) => Ok(Value::String(value)),
+                };
+                (resolved.unwrap_or_else(|reason| self.fail(mark, reason)), anchor)
+            }
+            EventData::Alias { anchor } => return self.alias(&anchor, mark, depth),
+            _ if depth >= MAX_DEPTH => return self.fail(mark, too_deep()),
+            EventData::SequenceStart { anchor, .. } => (self.list(path, depth + 1), anchor),
+            EventData::MappingStart { anchor, .. } => (self.map(path, depth + 1), anchor),
+            _ => return Value::Null,
+        };
+        if let Some(name) = anchor {
+            let extent = extent(&value);
+            if self.may_copy(extent, mark) {
+                self.anchors.insert(name, (value.clone(), extent));
+            }
+        }
+        value
+    }
+
+    fn list(&mut self, path: &Path<'_>, depth: usize) -> Value {
+        let mut items = Vec::new();
+        while let Some(event) = self.next() {
+            items.push(self.node(event, &path.index(items.len()), depth));
+        }
+        Value::List(items)
+    }
+
+    fn map(&mut self, path: &Path<'_>, depth: usize) -> Value {
+        let mut entries = Vec::new();
+        // Each merge key's entries, after how many of the object's own it comes.
+        let mut merges = Vec::new();
+        while let Some(event) = self.next() {
+            let (mark, is_merge) = (event.start_mark, is_merge_key(&event));
+            let key = scalar::key(self.node(event, path, depth))
+                .unwrap_or_else(|reason| self.fail(mark, reason));
+            let path = path.key(&key);
+            self.stopped |= self
+                .stop_at
+                .is_some_and(|pointer| pointer.ends_with(&key) && pointer == path.to_string());
+            let Some(event) = self.next() else { break };
+            let value = self.node(event, &path, depth);
+            if is_merge {
+                merges.push((entries.len(), self.merged_entries(value, mark)));
+            } else {
+                entries.push((key, value));
+            }
+        }
+        let mut note_duplicate = |key: &str| self.duplicates.push(path.key(key).to_string());
+        if merges.is_empty() {
+            return Value::Map(Map::from_entries(entries, note_duplicate));
+        }
+        Map::from_entries(
+            entries.iter().map(|(key, _)| (key.clone(), Value::Null)).collect(),
+            &mut note_duplicate,
+        );
+        // As in kubectl, what is written later wins, be it a key or a merge.
+        let mut latest_first = Vec::new();
+        for (own_before, merged) in merges.into_iter().rev() {
+            latest_first.extend(entries.drain(own_before..).chain(merged));
+        }
+        Value::Map(latest_first.into_iter().chain(entries).collect())
+    }
+
+    /// The entries of one object or of a list of them, in which an earlier one wins.
+    fn merged_entries(&mut self, value: Value, mark: Mark) -> Vec<(String, Value)> {
+        let sources = if let Value::List(sources) = value { sources } else { vec![value] };
+        let maps = sources.into_iter().map(|source| match source {
+            Value::Map(map) => map,
+            _ => self.fail(mark, "the merge key << needs an object or a list of objects"),
+        });
+        maps.flatten().collect()
+    }
+
+    fn alias(&mut self, name: &str, mark: Mark, depth: usize) -> Value {
+        match self.anchors.get(name).map(|(_, extent)| *extent) {
+            None => self.fail(mark, "no anchor of this name comes earlier in the document; quote a value that starts with *"),
+            Some(extent) if depth + extent.depth > MAX_DEPTH => self.fail(mark, too_deep()),
+            Some(extent) if !self.may_copy(extent, mark) => Value::Null,
+            Some(_) => self.anchors.get(name).map(|(value, _)| value.clone()).unwrap_or_default(),
+        }
+    }
+
+    fn may_copy(&mut self, extent: Extent, mark: Mark) -> bool {
+        self.alias_bytes += extent.bytes;
+        self.alias_bytes <= MAX_ALIAS_BYTES
+            || self.fail(
+                mark,
+                format!(
+                    "aliases add more than the limit of {} MiB to the document",
+                    MAX_ALIAS_BYTES >> 20
+                ),
+            )
+    }
+}
+
+fn is_merge_key(event: &Event) -> bool {
+    let EventData::Scalar { value, tag, style, .. } = &event.data else { return false };
+    value == "<<"
+        && tag.as_ref().map_or(*style == ScalarStyle::Plain, |tag| tag == "tag:yaml.org,2002:merge")
+}
+
+fn extent(value: &Value) -> Extent {
+    const NODE_BYTES: usize = 16;
+    let children = value.entries().chain(value.items().iter().map(|item| ("", item)));
+    let is_collection = matches!(value, Value::List(_) | Value::Map(_));
+    let own = Extent { bytes: NODE_BYTES + value.text().len(), depth: is_collection.into() };
+    children.fold(own, |sum, (key, child)| {
+        let child = extent(child);
+        Extent { bytes: sum.bytes + key.len() + child.bytes, depth: sum.depth.max(child.depth + 1) }
+    })
+}

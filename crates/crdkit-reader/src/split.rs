@@ -73,6 +73,7 @@ impl<'a> Documents<'a> {
         if self.ended {
             return Ok(());
         }
+        let mut spill = create_spill()?;
         spill.write_all(&std::mem::take(&mut self.uncut))?;
         io::copy(&mut self.input, &mut spill)?;
         spill.rewind()?;

@@ -99,6 +99,12 @@ impl Map {
         self.0.iter_mut().map(|(key, value)| (key.as_str(), value))
     }
 
+    /// The entries as they are held, in key order.
+    #[inline]
+    pub fn as_slice(&self) -> &[(String, Value)] {
+        &self.0
+    }
+
     /// The keys, in order.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.iter().map(|(key, _)| key)

@@ -3,7 +3,7 @@
 //! A keyword of the wrong type counts as absent: refusing a bad CRD is the job of its own check.
 
 use crdkit_formats::Pattern;
-use crdkit_formats::StringFormat;
+use crdkit_formats::{KubernetesVersion, StringFormat};
 use crdkit_tree::{Path, Value};
 
 use super::{
@@ -18,6 +18,13 @@ impl Schema {
         read(source, &Path::Root, settings, Dialect::OpenApi)
     }
 
+    /// Compiles a schema to check its own defaults by. For those the server overlooks
+    /// `x-kubernetes-int-or-string`, and enforces every format that it has code for.
+    pub(crate) fn for_defaults(source: &Value) -> Result<Self, SchemaError> {
+        let settings = Settings { kubernetes_version: KubernetesVersion::NEWEST, skip_rules: true };
+        read(source, &Path::Root, settings, Dialect::Defaults)
+    }
+
     /// Compiles what Kubernetes adds to a JSON Schema, whose keywords another engine checks.
     pub(crate) fn from_json_schema(source: &Value, settings: Settings) -> Self {
         // Only a pattern can fail, and this dialect reads none.
@@ -29,6 +36,7 @@ impl Schema {
 enum Dialect {
     OpenApi,
     JsonSchema,
+    Defaults,
 }
 
 fn read(
@@ -68,6 +76,7 @@ fn read(
             ("items", Value::Map(_)) => {
                 schema.items = Some(read(value, &path, settings, dialect)?.into())
             }
+            ("x-kubernetes-int-or-string", _) if dialect == Dialect::Defaults => {}
             // Keys come in order, so this overrides `type`.
             ("x-kubernetes-int-or-string", _) if is_on => schema.ty = Some(Type::IntOrString),
             ("x-kubernetes-preserve-unknown-fields", _) => schema.preserve_unknown_fields = is_on,

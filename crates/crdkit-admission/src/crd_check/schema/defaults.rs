@@ -5,56 +5,66 @@ use crdkit_tree::{Map, Path, Value, value};
 use crate::{Cause, Schema, Verdict, embedded, keywords, pruning};
 
 /// The way from a resource to a part of its `apiVersion`, `kind` or `metadata`. An item is `None`.
-type MetaSteps<'a> = Option<Vec<Option<&'a str>>>;
+type MetaSteps<'a> = [Option<&'a str>];
 
-/// Checks the defaults of `root`, which is marked as an embedded resource.
-pub(super) fn check(root: &Schema, path: &Path<'_>, verdict: &mut Verdict) {
-    visit(root, path, None, verdict);
+/// The faults of the defaults in a version's schema, short of its CEL rules.
+pub(super) fn check(root: &Value, path: &Path<'_>) -> Verdict {
+    let mut verdict = Verdict::default();
+    let Ok(root) = Schema::for_defaults(root).map(as_resource) else { return verdict };
+    for_each(&root, path, None, &mut |schema, default, meta, path| {
+        match meta {
+            Some(steps) => check_in_resource(default, steps, path, &mut verdict),
+            None => {
+                check_kept_whole(schema, default, path, &mut verdict);
+                embedded::check(schema, default, path, &mut verdict);
+            }
+        }
+        // The defaults of its own fields are not filled in first.
+        keywords::check(schema, default, None, path, &mut verdict);
+    });
+    verdict
+}
+
+/// Runs on each default the CEL rules at and below its place.
+pub(super) fn check_rules(root: Schema, path: &Path<'_>, _verdict: &mut Verdict) {
+    for_each(&as_resource(root), path, None, &mut |_schema, _default, _, _path| {
+        // rules::check_default
+    });
+}
+
+/// A default at the root is a whole object, like that of an embedded resource.
+fn as_resource(mut root: Schema) -> Schema {
+    root.embedded_resource = true;
+    root.within.embedded_resources = true;
+    root
 }
 
 /// Like the server, this passes over the defaults inside a map's values.
-fn visit<'a>(schema: &'a Schema, path: &Path<'_>, meta: MetaSteps<'a>, verdict: &mut Verdict) {
+fn for_each(
+    schema: &Schema,
+    path: &Path<'_>,
+    meta: Option<&MetaSteps<'_>>,
+    visit: &mut impl FnMut(&Schema, &Value, Option<&MetaSteps<'_>>, &Path<'_>),
+) {
     if !schema.within.defaults {
         return;
     }
     if let Some(default) = &schema.default {
-        check_default(schema, default, &meta, &path.key("default"), verdict);
+        visit(schema, default, meta, &path.key("default"));
     }
-    let below = |step| Some([meta.as_deref()?, &[step]].concat());
+    let below = |step| Some([meta?, &[step]].concat());
     if let Some(items) = &schema.items {
-        visit(items, &path.key("items"), below(None), verdict);
+        for_each(items, &path.key("items"), below(None).as_deref(), visit);
     }
     for (name, field) in &schema.properties {
         let meta = match name.as_str() {
-            "apiVersion" | "kind" | "metadata" if schema.embedded_resource => {
-                Some(vec![Some(&**name)])
+            name @ ("apiVersion" | "kind" | "metadata") if schema.embedded_resource => {
+                Some(vec![Some(name)])
             }
             name => below(Some(name)),
         };
-        visit(field, &path.key("properties").key(name), meta, verdict);
+        for_each(field, &path.key("properties").key(name), meta.as_deref(), visit);
     }
-}
-
-fn check_default(
-    schema: &Schema,
-    default: &Value,
-    meta: &MetaSteps<'_>,
-    path: &Path<'_>,
-    verdict: &mut Verdict,
-) {
-    let before = verdict.violations.len();
-    match meta {
-        Some(steps) => check_in_resource(default, steps, path, verdict),
-        None => {
-            check_kept_whole(schema, default, path, verdict);
-            embedded::check(schema, default, path, verdict);
-        }
-    }
-    if verdict.violations.len() == before {
-        // The defaults of its own fields are not filled in first.
-        keywords::check(schema, default, None, path, verdict);
-    }
-    // rules::check_default
 }
 
 /// The metadata of an embedded resource may have unknown fields here, which the server drops.
@@ -75,7 +85,7 @@ fn check_kept_whole(schema: &Schema, default: &Value, path: &Path<'_>, verdict: 
 /// Puts `default` in its place in an otherwise bare resource, and checks that.
 fn check_in_resource(
     default: &Value,
-    steps: &[Option<&str>],
+    steps: &MetaSteps<'_>,
     path: &Path<'_>,
     verdict: &mut Verdict,
 ) {

@@ -14,7 +14,7 @@ use crdkit_tree::{Path, Value};
 use self::node::Node;
 use super::{Request, VERSIONS, is_shared, is_true, versions_of};
 use crate::schema::Type;
-use crate::{Cause, Schema, Settings, Verdict, wording};
+use crate::{Cause, Schema, Settings, Verdict, Violation, wording};
 
 /// A check of one node of a schema.
 type Check = fn(Node<'_>, &mut Verdict);
@@ -67,18 +67,31 @@ pub(super) fn check(request: Request<'_>, verdict: &mut Verdict) {
     }
 }
 
-/// The checks that take a schema which is sound so far: its CEL rules, and then its defaults.
+/// The checks that take a schema which is sound so far: its CEL rules and its defaults.
 fn check_compiled(request: Request<'_>, version: &Value, path: &Path<'_>, verdict: &mut Verdict) {
+    let root = root_of(version);
     let settings = Settings { kubernetes_version: request.kubernetes_version, skip_rules: false };
     // Only a bad pattern keeps a schema from compiling, and that has been reported.
-    let Ok(mut schema) = Schema::new(root_of(version), settings) else { return };
-    let _is_unchanged =
-        request.stored_version(version).is_some_and(|stored| root_of(stored) == root_of(version));
-    // rules::check_definition
+    let Ok(schema) = Schema::new(root, settings) else { return };
     warn_of_formats(&schema, verdict);
-    schema.embedded_resource = true;
-    schema.within.embedded_resources = true;
-    defaults::check(&schema, path, verdict);
+    let before = verdict.violations.len();
+    let _is_unchanged = request.stored_version(version).is_some_and(|old| root_of(old) == root);
+    // rules::check_definition
+    if !schema.within.defaults {
+        return;
+    }
+    let mut faults = defaults::check(root, path).violations;
+    let is_unknown = |fault: &Violation| fault.cause == Cause::UnknownField;
+    let has_unknown = |old| defaults::check(root_of(old), path).violations.iter().any(is_unknown);
+    if faults.iter().any(is_unknown)
+        && request.stored.map_or(&[][..], versions_of).iter().any(has_unknown)
+    {
+        faults.retain(|fault| !is_unknown(fault));
+    }
+    verdict.violations.extend(faults);
+    if verdict.violations.len() == before {
+        defaults::check_rules(schema, path, verdict);
+    }
 }
 
 fn warn_of_formats(schema: &Schema, verdict: &mut Verdict) {

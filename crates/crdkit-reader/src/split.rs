@@ -63,10 +63,10 @@ impl<'a> Documents<'a> {
     }
 
     /// Shows `visit` the documents still to come without using them up. The rest of the stream, which
-    /// may be a pipe, moves into the empty file `spill`.
+    /// may be a pipe, moves into the empty file that `create_spill` makes.
     pub fn look_ahead(
         &mut self,
-        mut spill: File,
+        create_spill: impl FnOnce() -> io::Result<File>,
         mut visit: impl FnMut(Document),
     ) -> io::Result<()> {
         self.ready.iter().cloned().for_each(&mut visit);

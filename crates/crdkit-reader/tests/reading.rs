@@ -191,9 +191,7 @@ fn looking_ahead_uses_nothing_up() {
     let mut documents = Documents::new(stream.as_bytes());
     documents.next();
     let mut seen = Vec::new();
-    documents
-        .look_ahead(tempfile::tempfile, |document| seen.push(document.first_line()))
-        .unwrap();
+    documents.look_ahead(tempfile::tempfile, |document| seen.push(document.first_line())).unwrap();
     assert_eq!(seen, (1..2000).map(|index| 2 * index + 1).collect::<Vec<_>>());
     assert_eq!(documents.map(|document| document.unwrap().first_line()).collect::<Vec<_>>(), seen);
 }

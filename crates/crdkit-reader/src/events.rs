@@ -56,36 +56,13 @@ impl BufRead for Window<'_> {
     }
 }
 
-/// A copy of `text` in which each `!` that could start a tag with a comma, as in `[!a, b]`, is `@`.
-///
-/// libyaml-safer panics on such a tag. `@` is a plain error wherever a tag could start and harmless
-/// anywhere else, so parsing the copy tells whether the original is safe to parse.
-pub(crate) fn without_risky_tags(text: &str) -> Option<String> {
-    let bytes = text.as_bytes();
-    let (mut copy, mut word_end) = (None, 0);
-    for start in memchr::memchr_iter(b'!', bytes) {
-        if start < word_end {
-            continue;
-        }
-        let word = text[start..].split_ascii_whitespace().next().unwrap_or_default();
-        word_end = start + word.len();
-        let is_whole_verbatim_tag =
-            word.starts_with("!<") && word.find('>') == Some(word.len() - 1);
-        if let Some(comma) = word.rfind(',').filter(|_| !is_whole_verbatim_tag) {
-            copy.get_or_insert_with(|| text.to_owned())
-                .replace_range(start..start + comma, &word[..comma].replace('!', "@"));
-        }
-    }
-    copy
-}
-
 pub(crate) fn fault_at(document: &Document, mark: Mark, message: impl Into<String>) -> Fault {
     document.fault(mark.line as usize, mark.column as usize, message)
 }
 
-pub(crate) fn syntax_fault(document: &Document, error: &Error) -> Fault {
+pub(crate) fn syntax_fault(document: &Document, text: &str, error: &Error) -> Fault {
     let Some(mark) = error.problem_mark() else { return control_character_fault(document) };
-    let (problem, found) = (error.problem(), document.text.as_bytes().get(mark.index as usize));
+    let (problem, found) = (error.problem(), text.as_bytes().get(mark.index as usize));
     let hint = match found {
         Some(b'\t') => "; indent with spaces, not tabs",
         _ if problem.contains("cannot start any token") || problem.contains("alphabetic") => {

@@ -14,6 +14,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod dialect;
 mod document;
 mod events;
 mod json;

@@ -6,8 +6,8 @@ use crdkit_tree::pointer_steps;
 use foldhash::HashMap;
 use libyaml_safer::{Event, EventData, Mark, ScalarStyle};
 
-use crate::events::{self, Events};
-use crate::{Document, MAX_DEPTH, Position, scalar};
+use crate::events::Events;
+use crate::{Document, MAX_DEPTH, Position, dialect, scalar};
 
 /// The wanted pointers as a tree of steps, so that only their part of the document is looked at.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub(crate) fn locate(document: &Document, pointers: &[impl AsRef<str>]) -> Vec<P
         pointer_steps(pointer.as_ref())
             .fold(&mut root, |node, step| node.below.entry(step).or_default());
     }
-    let safe_copy = events::without_risky_tags(&document.text);
+    let safe_copy = dialect::without_risky_tags(&document.text);
     let mut events = Events::new(safe_copy.as_ref().unwrap_or(&document.text));
     if let Ok(event) = events.root() {
         root.found = Some(event.start_mark);

@@ -72,7 +72,7 @@ fn is_not_finite(text: &str) -> bool {
 }
 
 fn number(text: &str) -> Option<Value> {
-    if text.contains('_') && !text.starts_with('.') {
+    if text.contains('_') {
         return number(&text.replace('_', ""));
     }
     integer(text).or_else(|| {

@@ -1,28 +1,49 @@
 //! Builds a tree from YAML events, with anchors, aliases and merge keys.
 
+use std::borrow::Cow;
+
 use crdkit_tree::{Map, Path, Value};
 use foldhash::HashMap;
-use libyaml_safer::{Event, EventData, Mark, ScalarStyle};
+use libyaml_safer::{Error, Event, EventData, MappingStyle, Mark, ScalarStyle, SequenceStyle};
 
 use crate::document::{Tree, too_deep};
 use crate::events::{self, Events};
-use crate::{Document, Fault, MAX_ALIAS_BYTES, MAX_DEPTH, scalar};
+use crate::{Document, Fault, MAX_ALIAS_BYTES, MAX_DEPTH, dialect, scalar};
 
 /// Parses a document, or only what precedes the key at the pointer `stop_at`.
 pub(crate) fn parse(document: &Document, stop_at: Option<&str>) -> Tree {
-    if let Some(copy) = events::without_risky_tags(&document.text) {
-        let trial = Builder::run(document, &copy, stop_at);
-        if trial.fault.is_some() {
-            return trial;
+    let trial =
+        dialect::without_risky_tags(&document.text).map(|copy| build(document, &copy, stop_at));
+    trial
+        .filter(|trial| trial.fault.is_some())
+        .unwrap_or_else(|| build(document, &document.text, stop_at))
+}
+
+fn build(document: &Document, text: &str, stop_at: Option<&str>) -> Tree {
+    /// Each repair costs another pass, and so is allowed only this often.
+    const MAX_REPAIRS: usize = 32;
+    let mut text = Cow::Borrowed(text);
+    let mut repairs = 0;
+    loop {
+        let (tree, error) = Builder::run(document, &text, stop_at, repairs > 0);
+        match error
+            .and_then(|error| dialect::repaired(&text, &error))
+            .filter(|_| repairs < MAX_REPAIRS)
+        {
+            Some(repaired) => (text, repairs) = (Cow::Owned(repaired), repairs + 1),
+            None => return tree,
         }
     }
-    Builder::run(document, &document.text, stop_at)
 }
 
 /// After a fault there are no more events, so each open list and object closes with what it has.
 struct Builder<'a> {
     document: &'a Document,
+    text: &'a str,
+    is_repaired: bool,
     events: Events<'a>,
+    in_flow: bool,
+    error: Option<Error>,
     stop_at: Option<&'a str>,
     stopped: bool,
     fault: Option<Fault>,
@@ -38,16 +59,24 @@ struct Extent {
 }
 
 impl<'a> Builder<'a> {
-    fn run(document: &'a Document, text: &'a str, stop_at: Option<&'a str>) -> Tree {
-        let (fault, duplicates, anchors) = Default::default();
+    fn run(
+        document: &'a Document,
+        text: &'a str,
+        stop_at: Option<&'a str>,
+        is_repaired: bool,
+    ) -> (Tree, Option<Error>) {
         let mut builder = Self {
             document,
+            text,
+            is_repaired,
             events: Events::new(text),
+            in_flow: false,
+            error: None,
             stop_at,
             stopped: false,
-            fault,
-            duplicates,
-            anchors,
+            fault: None,
+            duplicates: Vec::new(),
+            anchors: HashMap::default(),
             alias_bytes: 0,
         };
         let root = builder.events.root();
@@ -58,7 +87,10 @@ impl<'a> Builder<'a> {
         // kubectl reads up to the end of the first document and no further.
         let has_unread_text = builder.next().is_some()
             && !matches!(builder.events.next(), Ok(Event { data: EventData::StreamEnd, .. }));
-        Tree { value, fault: builder.fault, duplicates: builder.duplicates, has_unread_text }
+        (
+            Tree { value, fault: builder.fault, duplicates: builder.duplicates, has_unread_text },
+            builder.error,
+        )
     }
 
     #[inline]
@@ -71,7 +103,7 @@ impl<'a> Builder<'a> {
     }
 
     #[inline]
-    fn accept(&mut self, next: Result<Event, libyaml_safer::Error>) -> Option<Event> {
+    fn accept(&mut self, next: Result<Event, Error>) -> Option<Event> {
         match next {
             Ok(Event { data: EventData::SequenceEnd | EventData::MappingEnd, .. }) => None,
             Ok(Event { data: EventData::StreamEnd, .. }) => {
@@ -80,8 +112,8 @@ impl<'a> Builder<'a> {
             }
             Ok(event) => Some(event),
             Err(error) => {
-                (self.stopped, self.fault) =
-                    (true, Some(events::syntax_fault(self.document, &error)));
+                self.fault = Some(events::syntax_fault(self.document, self.text, &error));
+                (self.stopped, self.error) = (true, Some(error));
                 None
             }
         }
@@ -95,11 +127,17 @@ impl<'a> Builder<'a> {
     }
 
     fn node(&mut self, event: Event, path: &Path<'_>, depth: usize) -> Value {
-        let mark = event.start_mark;
+        let (mark, was_in_flow) = (event.start_mark, self.in_flow);
+        if let Some(reason) = dialect::refusal(&event, self.text, self.in_flow) {
+            return self.fail(mark, reason);
+        }
         let (value, anchor) = match event.data {
             EventData::Scalar { value, tag, style, anchor, .. } => {
                 let resolved = match (tag, style) {
                     (Some(tag), _) => scalar::tagged(&tag, value),
+                    (None, ScalarStyle::Plain) if self.is_repaired => {
+                        scalar::plain(value.replace(dialect::COLON, ":"))
+                    }
                     (None, ScalarStyle::Plain) => scalar::plain(value),
                     (None, _) => Ok(Value::String(value)),
                 };
@@ -107,10 +145,17 @@ impl<'a> Builder<'a> {
             }
             EventData::Alias { anchor } => return self.alias(&anchor, mark, depth),
             _ if depth >= MAX_DEPTH => return self.fail(mark, too_deep()),
-            EventData::SequenceStart { anchor, .. } => (self.list(path, depth + 1), anchor),
-            EventData::MappingStart { anchor, .. } => (self.map(path, depth + 1), anchor),
+            EventData::SequenceStart { anchor, style, .. } => {
+                self.in_flow = style == SequenceStyle::Flow;
+                (self.list(path, depth + 1), anchor)
+            }
+            EventData::MappingStart { anchor, style, .. } => {
+                self.in_flow = style == MappingStyle::Flow;
+                (self.map(path, depth + 1), anchor)
+            }
             _ => return Value::Null,
         };
+        self.in_flow = was_in_flow;
         if let Some(name) = anchor {
             let extent = extent(&value);
             if self.may_copy(extent, mark) {

@@ -51,6 +51,15 @@ fn scalars_follow_yaml_1_1() {
 }
 
 #[test]
+fn what_only_kubernetes_allows_is_read() {
+    assert_eq!(
+        clean(r#"{a: "it\'s \\/", b: [c:, d:]}"#),
+        value!({"a": r"it's \/", "b": ["c:", "d:"]})
+    );
+    assert_eq!(clean("a: []\nb: http://c?d")["b"].text(), "http://c?d");
+}
+
+#[test]
 fn what_is_written_later_wins_a_merge() {
     let merged =
         clean("a: &a {x: 1, w: 1}\nb: &b {x: 2, v: 2, z: 2}\nc: {v: 0, <<: [*a, *b], z: 3}");
@@ -83,6 +92,8 @@ fn faults_say_where_and_what_to_do() {
         ("kind: Pod\na: {{ x }}", 2, "a key cannot be"),
         ("kind: Pod\na: [!prod, dev]", 2, "in quotes"),
         ("kind: Pod\na: \"open\n\nb: 1", 2, "end of stream"),
+        ("kind: Pod\na: [http://b?c]", 2, "no bare ?"),
+        ("kind: Pod\na: \"s\\/b\"", 2, "drop the backslash"),
         ("--- {kind: Pod}", 1, "only a comment"),
     ];
     for (text, line, advice) in cases {

@@ -65,6 +65,11 @@ impl Pattern {
         &self.0.source
     }
 
+    /// The parsed pattern, for reasoning about what it matches.
+    pub fn syntax(&self) -> &Hir {
+        &self.0.tree
+    }
+
     /// Whether the pattern matches anywhere in `text`.
     pub fn is_match(&self, text: &str) -> bool {
         self.automaton().is_some_and(|Automaton { dfa, caches }| {

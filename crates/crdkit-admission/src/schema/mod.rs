@@ -180,6 +180,13 @@ impl Schema {
         if let Additional::Schema(values) = &self.additional { Some(values) } else { None }
     }
 
+    /// Whether `value` passes the types and keywords as it is. Defaults and CEL rules play no part.
+    pub fn accepts(&self, value: &Value) -> bool {
+        let mut verdict = crate::Verdict::default();
+        crate::keywords::check(self, value, None, &Path::Root, &mut verdict);
+        verdict.is_accepted()
+    }
+
     /// The schemas of properties, map values and items.
     pub fn children(&self) -> impl Iterator<Item = &Schema> {
         self.properties.values().chain(self.map_values()).chain(self.items.as_deref())

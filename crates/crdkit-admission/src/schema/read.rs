@@ -3,7 +3,7 @@
 //! A keyword of the wrong type counts as absent: refusing a bad CRD is the job of its own check.
 
 use crdkit_formats::Pattern;
-use crdkit_formats::{KubernetesVersion, StringFormat};
+use crdkit_formats::StringFormat;
 use crdkit_tree::{Path, Value};
 
 use super::{
@@ -19,10 +19,9 @@ impl Schema {
     }
 
     /// Compiles a schema to check its own defaults by. For those the server overlooks
-    /// `x-kubernetes-int-or-string`, and enforces every format that it has code for.
-    pub(crate) fn for_defaults(source: &Value) -> Result<Self, SchemaError> {
-        let settings = Settings { kubernetes_version: KubernetesVersion::NEWEST, skip_rules: true };
-        read(source, &Path::Root, settings, Dialect::Defaults)
+    /// `x-kubernetes-int-or-string`, and enforces the name formats a release early.
+    pub(crate) fn for_defaults(source: &Value, settings: Settings) -> Result<Self, SchemaError> {
+        read(source, &Path::Root, Settings { skip_rules: true, ..settings }, Dialect::Defaults)
     }
 
     /// Compiles what Kubernetes adds to a JSON Schema, whose keywords another engine checks.
@@ -96,7 +95,7 @@ fn read(
             _ => read_keyword(&mut keywords, keyword, source, &path, settings)?,
         }
     }
-    if let Some(format) = enforced_format(&schema, settings) {
+    if let Some(format) = enforced_format(&schema, settings, dialect) {
         keywords.get_or_insert_default().format = Some(format);
     }
     schema.keywords = keywords;
@@ -181,7 +180,7 @@ fn read_type(value: &Value) -> Option<Type> {
     }
 }
 
-fn enforced_format(schema: &Schema, settings: Settings) -> Option<Format> {
+fn enforced_format(schema: &Schema, settings: Settings, dialect: Dialect) -> Option<Format> {
     let minor = settings.kubernetes_version.minor();
     match (schema.format.as_str(), schema.ty) {
         ("" | "time", _) => None,
@@ -194,7 +193,10 @@ fn enforced_format(schema: &Schema, settings: Settings) -> Option<Format> {
         }
         // The name formats date from 1.34, but a server enforces only what its predecessor knew.
         (name, _) => StringFormat::named(name)
-            .filter(|format| minor >= 35 || !format.name().starts_with("k8s"))
+            .filter(|format| {
+                minor >= 35 - u8::from(dialect == Dialect::Defaults)
+                    || !format.name().starts_with("k8s")
+            })
             .map(Format::String),
     }
 }

@@ -2,15 +2,15 @@
 
 use crdkit_tree::{Map, Path, Value, value};
 
-use crate::{Cause, Schema, Verdict, embedded, keywords, pruning};
+use crate::{Cause, Schema, Settings, Verdict, embedded, keywords, pruning};
 
 /// The way from a resource to a part of its `apiVersion`, `kind` or `metadata`. An item is `None`.
 type MetaSteps<'a> = [Option<&'a str>];
 
 /// The faults of the defaults in a version's schema, short of its CEL rules.
-pub(super) fn check(root: &Value, path: &Path<'_>) -> Verdict {
+pub(super) fn check(root: &Value, settings: Settings, path: &Path<'_>) -> Verdict {
     let mut verdict = Verdict::default();
-    let Ok(root) = Schema::for_defaults(root).map(as_resource) else { return verdict };
+    let Ok(root) = Schema::for_defaults(root, settings).map(as_resource) else { return verdict };
     for_each(&root, path, None, &mut |schema, default, meta, path| {
         match meta {
             Some(steps) => check_in_resource(default, steps, path, &mut verdict),

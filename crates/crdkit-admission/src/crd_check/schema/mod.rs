@@ -80,9 +80,10 @@ fn check_compiled(request: Request<'_>, version: &Value, path: &Path<'_>, verdic
     if !schema.within.defaults {
         return;
     }
-    let mut faults = defaults::check(root, path).violations;
+    let mut faults = defaults::check(root, settings, path).violations;
     let is_unknown = |fault: &Violation| fault.cause == Cause::UnknownField;
-    let has_unknown = |old| defaults::check(root_of(old), path).violations.iter().any(is_unknown);
+    let has_unknown =
+        |old| defaults::check(root_of(old), settings, path).violations.iter().any(is_unknown);
     if faults.iter().any(is_unknown)
         && request.stored.map_or(&[][..], versions_of).iter().any(has_unknown)
     {

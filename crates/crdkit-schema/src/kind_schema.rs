@@ -23,8 +23,7 @@ impl KindSchema {
             declare_resource_fields(root);
             root.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
         }
-        let api_version =
-            if group.is_empty() { version.to_owned() } else { format!("{group}/{version}") };
+        let api_version = api_version(group, version);
         for (field, value) in [("apiVersion", api_version.as_str()), ("kind", kind)] {
             if let Some(Value::Object(node)) = schema.pointer_mut(&format!("/properties/{field}")) {
                 node.insert("enum".into(), json!([value]));
@@ -32,6 +31,11 @@ impl KindSchema {
         }
         close(&mut schema);
         Self { group: group.into(), version: version.into(), kind: kind.into(), schema }
+    }
+
+    /// `group/version`, or the version alone for the core group.
+    pub fn api_version(&self) -> String {
+        api_version(&self.group, &self.version)
     }
 
     /// `<group>/<kind>_<version>.json` in lower case, where catalogs keep this schema. The core
@@ -49,4 +53,8 @@ impl KindSchema {
         schema.sort_all_objects();
         format!("{schema:#}\n")
     }
+}
+
+fn api_version(group: &str, version: &str) -> String {
+    if group.is_empty() { version.to_owned() } else { format!("{group}/{version}") }
 }

@@ -18,9 +18,11 @@
 mod close;
 mod crd;
 mod kind_schema;
+mod openapi;
 mod walk;
 
 pub use close::close;
 pub use crd::{MalformedCrd, from_crd};
 pub use kind_schema::KindSchema;
+pub use openapi::{OpenApiError, from_openapi};
 pub use walk::{Node, for_each_node, strip_descriptions};

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod e2e;
+mod manifests;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,6 +13,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    Manifests(crdkit_gen::Args),
     /// Run the tests that need a real kube-apiserver
     E2e(e2e::Args),
     /// Refresh the built-in kinds that the validator embeds, from k8s-openapi
@@ -20,6 +22,7 @@ enum Task {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Manifests(args) => Ok(manifests::run(&args)),
         Task::E2e(args) => e2e::run(&args),
         Task::Catalog(args) => catalog::run(&args),
     };

@@ -1,0 +1,4 @@
+//! The three kinds, with no server.
+
+mod admission;
+mod wire;

@@ -30,10 +30,12 @@ pub struct Output {
 /// Applies styles, or leaves text as it is where there is to be no colour.
 #[derive(Clone, Copy)]
 pub struct Palette {
-    has_colour: bool,
+    pub has_colour: bool,
 }
 
 impl Palette {
+    pub const PLAIN: Self = Self { has_colour: false };
+
     pub fn paint(self, style: Style, text: impl Display) -> impl Display {
         fmt::from_fn(move |formatter| match self.has_colour {
             true => write!(formatter, "{style}{text}{style:#}"),

@@ -38,7 +38,7 @@ pub struct Args {
     pub fail_fast: Option<bool>,
 
     /// The number of workers [default: one a core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     pub concurrent: Option<NonZeroUsize>,
 
     /// A file of defaults for these flags [env: FLUX_SCHEMA_CONFIG]
@@ -126,6 +126,10 @@ impl Switch for Arg {
             .require_equals(true)
             .default_missing_value(if when_bare { "true" } else { "false" })
     }
+}
+
+fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("expected a whole number, at least 1"))
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, &'static str> {

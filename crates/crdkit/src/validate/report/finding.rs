@@ -5,6 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use crdkit_validator::{DocumentResult, Identity, Reason, Status};
 
+use crate::output::{Palette, styles};
 use crate::printable::Printable;
 
 /// One error or warning.
@@ -64,23 +65,29 @@ impl Finding<'_> {
     pub fn code(&self) -> &'static str {
         self.reason.map_or("warning", Reason::code)
     }
+
+    /// `object: field: message`, on one line.
+    pub fn sentence(&self, palette: Palette) -> impl Display {
+        fmt::from_fn(move |formatter| {
+            if let Some(object) = object_name(self.result) {
+                write!(formatter, "{object}: ")?;
+            }
+            if !self.path.is_empty() {
+                write!(formatter, "{}: ", palette.paint(styles::FIELD, Printable(self.path)))?;
+            }
+            Printable(self.message).fmt(formatter)
+        })
+    }
 }
 
-/// `object: field: message`, on one line.
 impl Display for Finding<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(object) = object_name(self.result) {
-            write!(formatter, "{object}: ")?;
-        }
-        if !self.path.is_empty() {
-            write!(formatter, "{}: ", Printable(self.path))?;
-        }
-        Printable(self.message).fmt(formatter)
+        self.sentence(Palette::PLAIN).fmt(formatter)
     }
 }
 
 /// `Deployment shop/web`, or as much of it as the document has.
-pub fn object_name(result: &DocumentResult) -> Option<impl Display> {
+fn object_name(result: &DocumentResult) -> Option<impl Display> {
     let Identity { kind, namespace, name, .. } = result.identity.as_ref()?;
     let kind = if kind.is_empty() { "object" } else { kind };
     Some(fmt::from_fn(move |formatter| {
@@ -91,6 +98,15 @@ pub fn object_name(result: &DocumentResult) -> Option<impl Display> {
             (false, false) => write!(formatter, "{shown_kind} {shown_namespace}/{shown_name}"),
         }
     }))
+}
+
+/// The object's name, or else what there is to call the result by.
+pub fn label(result: &DocumentResult) -> impl Display {
+    fmt::from_fn(|formatter| match (object_name(result), result.index) {
+        (Some(name), _) => name.fmt(formatter),
+        (None, 0) => formatter.write_str("file"),
+        (None, index) => write!(formatter, "document {index}"),
+    })
 }
 
 impl<'a> Place<'a> {

@@ -6,7 +6,7 @@ use crdkit_validator::{DocumentResult, Status};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
 
-use super::finding::{Finding, findings, object_name};
+use super::finding::{Finding, findings, label};
 use crate::output::Output;
 use crate::printable::Printable;
 use crate::validate::results::{Results, leaves_unchecked};
@@ -60,8 +60,7 @@ fn write_group(
 }
 
 fn write_case(xml: &mut Xml<'_>, source: &str, result: &DocumentResult) -> io::Result<()> {
-    let name = object_name(result)
-        .map_or_else(|| format!("document {}", result.index), |name| name.to_string());
+    let name = label(result).to_string();
     let case = BytesStart::new("testcase").with_attributes([
         ("name", name.as_str()),
         ("classname", source),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crdkit_validator::{DocumentResult, Status};
 use unicode_width::UnicodeWidthStr;
 
-use super::finding::{Finding, Place, findings, object_name};
+use super::finding::{Finding, Place, findings, label};
 use crate::output::{Output, counted, styles};
 use crate::printable::Printable;
 use crate::validate::progress::Progress;
@@ -48,11 +48,7 @@ fn write_status(
     output: &mut Output,
 ) -> io::Result<()> {
     let palette = output.palette;
-    write!(output, "{}: {} ", Place::of(result), palette.paint(style, status))?;
-    match object_name(result) {
-        Some(object) => write!(output, "{object}")?,
-        None => write!(output, "document {}", result.index)?,
-    }
+    write!(output, "{}: {} {}", Place::of(result), palette.paint(style, status), label(result))?;
     if result.is_update {
         write!(output, ", as an update")?;
     }
@@ -70,16 +66,11 @@ fn write_finding(finding: &Finding<'_>, output: &mut Output) -> io::Result<()> {
     let palette = output.palette;
     let style = if finding.reason.is_some() { styles::ERROR } else { styles::WARNING };
     let place = palette.paint(styles::STRONG, finding.place);
-    write!(output, "{place}: {}: ", palette.paint(style, finding.level()))?;
-    if let Some(object) = object_name(finding.result) {
-        write!(output, "{object}: ")?;
-    }
-    if !finding.path.is_empty() {
-        write!(output, "{}: ", palette.paint(styles::FIELD, Printable(finding.path)))?;
-    }
-    writeln!(output, "{}", Printable(finding.message))?;
+    let level = palette.paint(style, finding.level());
+    writeln!(output, "{place}: {level}: {}", finding.sentence(palette))?;
 
-    if output.is_terminal
+    // Colour that is forced into a pipe is meant for a pager or a log that people read.
+    if (output.is_terminal || palette.has_colour)
         && let (Some(text), Some(line), Some(column)) =
             (finding.source_line, finding.place.line, finding.place.column)
     {

@@ -1,5 +1,6 @@
 //! The workspace's own tasks, a module each.
 
+mod bench;
 mod catalog;
 mod e2e;
 mod manifests;
@@ -18,6 +19,8 @@ enum Task {
     E2e(e2e::Args),
     /// Refresh the built-in kinds that the validator embeds, from k8s-openapi
     Catalog(catalog::Args),
+    /// Time the validator beside the bare YAML parser, and kubeconform if it is on PATH
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -25,6 +28,7 @@ fn main() -> ExitCode {
         Task::Manifests(args) => Ok(manifests::run(&args)),
         Task::E2e(args) => e2e::run(&args),
         Task::Catalog(args) => catalog::run(&args),
+        Task::Bench(args) => bench::run(&args),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -1,4 +1,5 @@
 //! The three kinds, with no server.
 
 mod admission;
+mod examples;
 mod wire;

@@ -76,8 +76,14 @@ fn chart_template(crd: &Crd<'_>) -> Result<String, Error> {
     let mut json = crd.json.clone();
     // Deleting a CRD deletes all its objects, which `helm uninstall` must not do.
     json["metadata"]["annotations"]["helm.sh/resource-policy"] = "keep".into();
+    json.sort_all_objects();
+    // Helm deletes these words from what it renders, and only JSON's escapes can hide them.
+    let text = match format!("{json:#}\n") {
+        text if text.contains("<no value>") => text.replace("<no value>", r"\u003cno value>"),
+        _ => yaml(&json)?,
+    };
     // Braces in a description or a default are text, not a template action.
-    Ok(yaml(&json)?.replace("{{", r#"{{ "{{" }}"#))
+    Ok(text.replace("{{", r#"{{ "{{" }}"#))
 }
 
 fn clone_checks(crds: &[Crd<'_>]) -> String {

@@ -7,12 +7,23 @@ use crate::walk::{JUNCTORS, Node, for_each_node};
 /// An object is left open only if it has `additionalProperties` or
 /// `x-kubernetes-preserve-unknown-fields`, or is the metadata of an embedded resource.
 pub fn close(schema: &mut Value) {
+    for_each_node(schema, &mut drop_empty_keywords);
     close_objects(schema, false);
     for_each_node(schema, &mut |node| {
         spell_out_int_or_string(node);
         spell_out_nullable(node);
         move_exclusive_bound(node, "exclusiveMinimum", "minimum");
         move_exclusive_bound(node, "exclusiveMaximum", "maximum");
+    });
+}
+
+/// The server reads `description: null` or `enum: []` as absent. JSON Schema refuses the one, and
+/// lets no value through the other.
+pub(crate) fn drop_empty_keywords(node: &mut Node) {
+    node.retain(|keyword, value| match value {
+        Value::Null => false,
+        Value::Array(items) => !items.is_empty() || keyword == "default",
+        _ => true,
     });
 }
 
@@ -141,6 +152,12 @@ mod tests {
         let schema = closed(json!({"type": "object", "x-kubernetes-embedded-resource": true}));
         assert_eq!(schema["required"], json!(["apiVersion", "kind"]));
         assert_eq!(schema["properties"]["metadata"]["additionalProperties"], true);
+    }
+
+    #[test]
+    fn keywords_left_empty_are_absent() {
+        let schema = closed(json!({"description": null, "enum": [], "default": []}));
+        assert_eq!(schema, json!({"default": []}));
     }
 
     #[test]

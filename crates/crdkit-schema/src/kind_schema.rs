@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::close::{close, declare_resource_fields};
+use crate::close::{close, declare_resource_fields, drop_empty_keywords};
 
 /// The closed JSON Schema of one version of one kind.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,7 @@ impl KindSchema {
     /// and `kind`.
     pub fn new(group: &str, version: &str, kind: &str, mut schema: Value) -> Self {
         if let Some(root) = schema.as_object_mut() {
+            drop_empty_keywords(root);
             declare_resource_fields(root);
             root.insert("$schema".into(), "https://json-schema.org/draft/2020-12/schema".into());
         }

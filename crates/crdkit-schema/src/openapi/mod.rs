@@ -12,10 +12,10 @@ use crate::walk::{JUNCTORS, Node};
 const KINDS: &str = "x-kubernetes-group-version-kind";
 /// Kubernetes' deepest kind has about 20 levels.
 const MAX_DEPTH: usize = 100;
-/// References can multiply a small document without bound. Kubernetes' own kinds come to 10 MB.
+/// References can multiply a small document without bound. Kubernetes' own kinds come to 20 MB.
 const MAX_BYTES: usize = 512 << 20;
 /// What a schema object counts as, besides its text.
-const NODE_BYTES: usize = 100;
+const NODE_BYTES: usize = 400;
 
 /// An OpenAPI document cannot be turned into schemas.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
 use crdkit_formats::KubernetesVersion;
@@ -33,6 +34,12 @@ pub(crate) enum Address {
 }
 
 impl Template {
+    /// The local folder that all of its files lie in, unless it is a URL.
+    pub fn folder(&self) -> Option<&Path> {
+        let folder = if self.root.folder.is_empty() { "." } else { &self.root.folder };
+        (!self.root.is_url).then(|| Path::new(folder))
+    }
+
     pub(crate) fn root(&self) -> &Root {
         &self.root
     }

@@ -55,7 +55,7 @@ pub struct Args {
 
     /// A folder, URL or template of JSON Schemas, or builtin, default or ecosystem; repeatable,
     /// tried in order [default: builtin]
-    #[arg(short, long = "schema-location", value_name = "LOCATION", value_hint = ValueHint::AnyPath, help_heading = "Schemas")]
+    #[arg(short, long = "schema-location", value_name = "LOCATION", value_parser = parse_location, value_hint = ValueHint::AnyPath, help_heading = "Schemas")]
     pub schema_locations: Vec<String>,
 
     /// A file or folder of stored objects; a document that matches one is judged as its update
@@ -126,6 +126,18 @@ impl Switch for Arg {
             .require_equals(true)
             .default_missing_value(if when_bare { "true" } else { "false" })
     }
+}
+
+/// kubeconform's flags have one dash, so its `-strict` arrives as `-s trict`.
+fn parse_location(text: &str) -> Result<String, String> {
+    let advice = match text {
+        "trict" => "leave it out, as unknown fields always fail",
+        "ummary" => "leave it out, as there is always a summary",
+        "kip" => "use --skip-kind",
+        "chema-location" => "use --schema-location",
+        _ => return Ok(text.to_owned()),
+    };
+    Err(format!("this looks like a flag of kubeconform; {advice}"))
 }
 
 fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {

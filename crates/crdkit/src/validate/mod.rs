@@ -6,16 +6,19 @@ mod progress;
 mod report;
 mod results;
 
+use std::io::Write;
 use std::mem::ManuallyDrop;
 
 use anyhow::{Context, bail};
+use crdkit_locations::Location;
 use crdkit_validator::{SetupError, Validator};
 
 pub use self::args::Args;
 use self::results::Results;
 use crate::exit::Exit;
 use crate::input;
-use crate::output::{Output, is_closed_pipe};
+use crate::output::{Output, is_closed_pipe, styles};
+use crate::printable::Printable;
 
 pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Exit> {
     config::apply(&mut args)?;
@@ -25,6 +28,8 @@ pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Exit> {
         Err(SetupError::Location(error)) => bail!("cannot use a schema location: {error}"),
         other => other?,
     });
+
+    warn_of_absent_folders(&args.schema_locations);
 
     let judged = validator.validate_sources(sources).results();
     let mut results =
@@ -44,5 +49,18 @@ pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Exit> {
             Ok(summary.exit())
         }
         Err(error) => Err(error).context("cannot write the output"),
+    }
+}
+
+/// Such a location only ever says "try the next", which would hide a slip in its name.
+fn warn_of_absent_folders(locations: &[String]) {
+    for location in locations.iter().flat_map(|text| Location::parse(text)).flatten() {
+        if let Location::Template(template) = location
+            && let Some(folder) = template.folder().filter(|folder| !folder.exists())
+        {
+            let (style, folder) = (styles::WARNING, folder.to_string_lossy());
+            let message = format_args!("there is no schema folder {}", Printable(&folder));
+            let _ = writeln!(anstream::stderr(), "{style}warning:{style:#} {message}");
+        }
     }
 }

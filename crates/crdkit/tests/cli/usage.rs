@@ -25,11 +25,19 @@ fn what_cannot_run_says_why() {
         "validate a.yaml --concurrent 0",
         "validate a.yaml --timeout 5",
         "validate a.yaml --skip-json-path sops",
+        "validate a.yaml -strict",
         "validate a.yaml -s {{.kind}}.json",
         "validate a.yaml -s ftp://me:hunter2@localhost",
     ]
     .map(|arguments| format!("$ crdkit {arguments}\n{}\n", sandbox.run(arguments).error()));
     assert_snapshot!(errors.concat());
+}
+
+#[test]
+fn an_absent_schema_folder_is_passed_over_with_a_warning() {
+    let outcome = Sandbox::new().pipe(&config_map("a"), "validate -s shcemas -s builtin");
+    assert_eq!(outcome.status, 0);
+    assert_eq!(outcome.stderr, "warning: there is no schema folder shcemas/\n");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::process::{Command, ExitCode};
 
 use clap::Parser;
 
-use crate::{Error, Generator};
+use crate::{Error, Generator, against};
 
 /// The flags of `manifests`, for an xtask that has other tasks too.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -16,6 +16,10 @@ pub struct Args {
     /// Write nothing: show what is out of date, and exit with 1 if anything is
     #[arg(long)]
     pub check: bool,
+
+    /// Also fail unless the CRDs can safely replace those committed at this git revision
+    #[arg(long, value_name = "REV", requires = "check")]
+    pub against: Option<String>,
 
     /// The output folder [default: `generated` at the root of the workspace]
     #[arg(long, value_name = "FOLDER")]
@@ -31,7 +35,7 @@ enum Task {
 /// What a run of `manifests` has to say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
-    /// Diffs, for standard output.
+    /// Diffs of files and of CRDs, for standard output.
     pub diffs: String,
     /// Errors, warnings and what was done, for standard error.
     pub messages: Vec<String>,
@@ -91,6 +95,16 @@ impl Generator {
                 format!("{action} {}", name(&change.path))
             }));
         }
+
+        if let Some(revision) = &args.against {
+            match against::compare(&output, &folder, revision, self.kubernetes_version)? {
+                Some(changes) => report.add_changes(&changes, revision),
+                None => report.messages.push(format!(
+                    "warning: {revision} has no CRDs in {} to compare with",
+                    name("crds")
+                )),
+            }
+        }
         Ok(())
     }
 }
@@ -103,6 +117,15 @@ impl Report {
         let _ = write!(io::stdout(), "{}", self.diffs);
         let _ = writeln!(io::stderr(), "{}", self.messages.join("\n"));
         self.status.into()
+    }
+
+    fn add_changes(&mut self, changes: &crdkit_diff::Report, revision: &str) {
+        self.diffs += &changes.to_text();
+        if !changes.is_safe() {
+            self.fail(&format!(
+                "The CRDs are not known to be a safe replacement for those at {revision}."
+            ));
+        }
     }
 
     fn fail(&mut self, message: &str) {

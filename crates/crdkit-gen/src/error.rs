@@ -29,6 +29,17 @@ pub enum Error {
         /// What it printed, or why it did not start.
         message: String,
     },
+    /// A file at the revision to compare with is not YAML.
+    #[error("cannot read {file}: {message}")]
+    Unreadable {
+        /// The file and the revision.
+        file: String,
+        /// What is wrong with it.
+        message: String,
+    },
+    /// The CRDs at that revision cannot be compared.
+    #[error(transparent)]
+    Diff(#[from] crdkit_diff::DiffError),
     /// A CRD could not be turned into JSON.
     #[error(transparent)]
     Json(#[from] serde_json::Error),

@@ -11,7 +11,7 @@ pub struct Generator {
     chart: Chart,
     kinds: Vec<Kind>,
     patches: Vec<Patch>,
-    kubernetes_version: KubernetesVersion,
+    pub(crate) kubernetes_version: KubernetesVersion,
     max_description_len: Option<usize>,
     allow_large_crds: bool,
 }

@@ -19,6 +19,7 @@
 //! Nothing is written unless kube-apiserver would accept every CRD, and each type can decode what
 //! its CRD admits. [`Generator::render`] shows the order of the work.
 
+mod against;
 mod check;
 #[cfg(feature = "clone-checks")]
 mod clone_check;

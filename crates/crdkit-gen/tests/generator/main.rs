@@ -18,6 +18,7 @@ macro_rules! widget {
     };
 }
 
+mod against;
 #[cfg(feature = "clone-checks")]
 mod clones;
 mod files;

@@ -6,6 +6,7 @@
 pub mod bytes;
 pub mod duration;
 pub mod net;
+pub mod printable;
 pub mod time;
 pub mod url;
 

@@ -1,16 +1,17 @@
 //! The `crdkit` command. It reads flags and prints; every verdict comes from a library.
 
 mod completions;
+mod diff;
 mod exit;
 mod extract;
 mod input;
 mod output;
-mod printable;
 mod validate;
 
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser, Subcommand};
+use crdkit_formats::printable;
 
 use crate::exit::Exit;
 use crate::output::Output;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     /// Judge manifests as the API server would
     Validate(Box<validate::Args>),
+    /// Say whether new CRDs can replace old ones
+    Diff(diff::Args),
     /// Write JSON Schema files, for editors and other validators
     #[command(subcommand)]
     Extract(extract::Command),
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let mut output = Output::new(cli.color);
     let outcome = match cli.command {
         Command::Validate(args) => validate::run(*args, &mut output),
+        Command::Diff(args) => diff::run(args, &mut output),
         Command::Extract(command) => extract::run(command, &mut output),
         Command::Completions(args) => completions::run(&args, &mut output),
     };

@@ -2,7 +2,8 @@
 
 use std::fmt::{Formatter, Result};
 
-use super::printable;
+use crdkit_formats::printable::Printable;
+
 use crate::{Change, Class, Report};
 
 pub(super) fn write(report: &Report, out: &mut Formatter<'_>) -> Result {
@@ -52,7 +53,7 @@ fn write_list(changes: &[&Change], out: &mut Formatter<'_>) -> Result {
             for (verb, object) in witness.request.steps() {
                 writeln!(out, "  - {verb}: {}", code(&object))?;
             }
-            writeln!(out, "  - was accepted, and now {}", code(&witness.harm.to_string()))?;
+            writeln!(out, "  - now: {}", code(&witness.harm.to_string()))?;
         }
     }
     Ok(())
@@ -82,7 +83,7 @@ fn prose(text: &str) -> String {
 }
 
 fn code(text: &str) -> String {
-    let text = printable(text);
+    let text = Printable(text).to_string();
     match text.split(|letter| letter != '`').map(str::len).max() {
         Some(longest @ 1..) => format!("{0} {text} {0}", "`".repeat(longest + 1)),
         _ if text.is_empty() => text,

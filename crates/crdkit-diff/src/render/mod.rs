@@ -16,7 +16,12 @@ const MOST_SHOWN: usize = 1000;
 impl Report {
     /// The report for a terminal.
     pub fn to_text(&self) -> String {
-        fmt::from_fn(|out| text::write(self, out)).to_string()
+        self.to_painted_text(|_, label| label.to_owned())
+    }
+
+    /// The report for a terminal, with the label of each class as `paint` gives it.
+    pub fn to_painted_text(&self, paint: impl Fn(Class, &str) -> String) -> String {
+        fmt::from_fn(|out| text::write(self, &paint, out)).to_string()
     }
 
     /// The report for a comment on a pull request.
@@ -110,19 +115,4 @@ fn abridged(object: &Value) -> String {
             format!("{}… (whole in the JSON report)", &json[..json.floor_char_boundary(MOST_SHOWN)])
         }
     }
-}
-
-/// `text` on one line, with nothing in it that a terminal would obey or that reorders what is read.
-fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                shown.extend(character.escape_unicode())
-            }
-            _ if character.is_control() => shown.extend(character.escape_default()),
-            _ => shown.push(character),
-        }
-    }
-    shown
 }

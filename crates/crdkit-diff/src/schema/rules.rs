@@ -54,7 +54,7 @@ fn only_in<'a>(entries: &'a [Value], others: &'a [Value]) -> Vec<&'a Value> {
 }
 
 fn quote(entry: &Value) -> String {
-    let words: Vec<_> = entry["rule"].text().split_whitespace().collect();
+    let lines: Vec<_> = entry["rule"].text().trim().lines().map(str::trim).collect();
     let option = if Rule::new(entry).optional_old_self { " (with optionalOldSelf)" } else { "" };
-    format!("`{}`{option}", words.join(" "))
+    format!("`{}`{option}", lines.join(" "))
 }

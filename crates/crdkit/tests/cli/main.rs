@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod config;
+mod diff;
 mod downloads;
 mod extract;
 mod flags;

@@ -1,3 +1,5 @@
+//! Text that is safe to show.
+
 use std::fmt;
 
 /// Users' text on one line, with an escape such as `\u{1b}` for each character that a terminal

@@ -2,6 +2,7 @@ use std::sync::OnceLock;
 
 use crdkit_tree::Value;
 
+use crate::rules::Rules;
 use crate::scale::Scale;
 use crate::{Resource, Schema, SchemaError, Settings};
 
@@ -103,6 +104,7 @@ impl Definition {
             );
         Ok(Resource {
             schema: Schema::new(schema, self.settings)?,
+            rules: Rules::new(self.settings.kubernetes_version),
             namespaced: self.is_namespaced(),
             has_status_subresource: !version["subresources"]["status"].is_null(),
             converts_by_webhook: self.crd["spec"]["conversion"]["strategy"].text() == "Webhook",

@@ -1,7 +1,8 @@
 use crdkit_tree::{Path, Value};
 
 use crate::metadata::{self, Naming};
-use crate::{Cause, Schema, Settings, Verdict, defaulting, embedded, list_types, rules};
+use crate::rules::Rules;
+use crate::{Cause, Schema, Settings, Verdict, defaulting, embedded, list_types};
 
 /// A kind known only by a JSON Schema file, which need not be structural.
 ///
@@ -10,12 +11,14 @@ use crate::{Cause, Schema, Settings, Verdict, defaulting, embedded, list_types, 
 #[derive(Debug)]
 pub struct OpenResource {
     schema: Schema,
+    rules: Rules,
 }
 
 impl OpenResource {
     /// Reads the Kubernetes extensions of a JSON Schema, as far as they lie outside `$ref` and branches.
     pub fn new(json_schema: &Value, settings: Settings) -> Self {
-        Self { schema: Schema::from_json_schema(json_schema, settings) }
+        let schema = Schema::from_json_schema(json_schema, settings);
+        Self { schema, rules: Rules::new(settings.kubernetes_version) }
     }
 
     /// Gives the verdict on `object`, as an update of `previous` if there is one. `check_keywords`
@@ -47,7 +50,7 @@ impl OpenResource {
         embedded::check(&self.schema, object, &Path::Root, &mut verdict);
         list_types::check(&self.schema, object, stored, &mut verdict);
         if verdict.is_accepted() {
-            rules::check(&self.schema, object, stored, &mut verdict);
+            self.rules.check(&self.schema, object, stored, &mut verdict);
         }
         verdict.deduplicated()
     }

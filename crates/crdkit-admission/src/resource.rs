@@ -2,8 +2,9 @@ use crdkit_formats::NameFormat;
 use crdkit_tree::{Path, Value};
 
 use crate::metadata::{self, Naming};
+use crate::rules::Rules;
 use crate::scale::Scale;
-use crate::{Cause, Schema, Verdict, defaulting, embedded, keywords, list_types, pruning, rules};
+use crate::{Cause, Schema, Verdict, defaulting, embedded, keywords, list_types, pruning};
 
 /// The request that an object is sent with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,7 @@ impl<'a> Operation<'a> {
 #[derive(Debug)]
 pub struct Resource {
     pub(crate) schema: Schema,
+    pub(crate) rules: Rules,
     pub(crate) api_version: String,
     pub(crate) namespaced: bool,
     pub(crate) has_status_subresource: bool,
@@ -80,7 +82,7 @@ impl Resource {
         self.scale.iter().for_each(|scale| scale.check_status(object, &mut verdict));
         list_types::check(&self.schema, object, stored, &mut verdict);
         if !verdict.violations.iter().any(|violation| violation.cause.blocks_rules()) {
-            rules::check(&self.schema, object, stored, &mut verdict);
+            self.rules.check(&self.schema, object, stored, &mut verdict);
         }
         verdict.deduplicated()
     }

@@ -7,7 +7,7 @@ use crdkit_formats::{Pattern, PatternError};
 use crdkit_tree::{Path, Value};
 
 use crate::Fields;
-use crate::rules::Rules;
+use crate::rules::Rule;
 
 /// What a schema is compiled for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct Schema {
     pub embedded_resource: bool,
     /// The keywords that constrain a value. Most nodes have none.
     pub keywords: Option<Box<Keywords>>,
-    pub(crate) rules: Rules,
+    pub(crate) rules: Vec<Rule>,
     pub(crate) within: Within,
     /// The positions in `properties` of those with a default.
     pub(crate) defaulted: Vec<usize>,

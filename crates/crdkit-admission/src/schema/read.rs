@@ -10,7 +10,7 @@ use super::{
     Additional, Bound, Format, Keywords, ListType, Schema, SchemaError, Settings, Size, Type,
     Within,
 };
-use crate::rules::Rules;
+use crate::rules::Rule;
 
 impl Schema {
     /// Compiles a schema. Patterns and CEL rules are built when a document first reaches them.
@@ -88,7 +88,7 @@ fn read(
                 };
             }
             ("x-kubernetes-validations", _) if !settings.skip_rules => {
-                schema.rules = Rules::new(value, settings)
+                schema.rules = value.items().iter().map(Rule::new).collect()
             }
             ("pattern" | "allOf" | "anyOf" | "oneOf" | "not", _)
                 if dialect == Dialect::JsonSchema => {}

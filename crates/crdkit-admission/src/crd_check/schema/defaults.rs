@@ -2,6 +2,7 @@
 
 use crdkit_tree::{Map, Path, Value, value};
 
+use crate::rules::Rules;
 use crate::{Cause, Schema, Settings, Verdict, embedded, keywords, pruning};
 
 /// The way from a resource to a part of its `apiVersion`, `kind` or `metadata`. An item is `None`.
@@ -26,9 +27,14 @@ pub(super) fn check(root: &Value, settings: Settings, path: &Path<'_>) -> Verdic
 }
 
 /// Runs on each default the CEL rules at and below its place.
-pub(super) fn check_rules(root: Schema, path: &Path<'_>, _verdict: &mut Verdict) {
-    for_each(&as_resource(root), path, None, &mut |_schema, _default, _, _path| {
-        // rules::check_default
+pub(super) fn check_rules(
+    root: Schema,
+    settings: Settings,
+    path: &Path<'_>,
+    verdict: &mut Verdict,
+) {
+    for_each(&as_resource(root), path, None, &mut |schema, default, _, path| {
+        Rules::new(settings.kubernetes_version).check_default(schema, default, path, verdict);
     });
 }
 

@@ -13,6 +13,7 @@ use crdkit_tree::{Path, Value};
 
 use self::node::Node;
 use super::{Request, VERSIONS, is_shared, is_true, versions_of};
+use crate::rules::{self, Precedent};
 use crate::schema::Type;
 use crate::{Cause, Schema, Settings, Verdict, Violation, wording};
 
@@ -75,8 +76,9 @@ fn check_compiled(request: Request<'_>, version: &Value, path: &Path<'_>, verdic
     let Ok(schema) = Schema::new(root, settings) else { return };
     warn_of_formats(&schema, verdict);
     let before = verdict.violations.len();
-    let _is_unchanged = request.stored_version(version).is_some_and(|old| root_of(old) == root);
-    // rules::check_definition
+    let is_unchanged = request.stored_version(version).is_some_and(|old| root_of(old) == root);
+    let precedent = Precedent { stored: request.stored, is_unchanged };
+    rules::check_definition(&schema, path, request.kubernetes_version, precedent, verdict);
     if !schema.within.defaults {
         return;
     }
@@ -91,7 +93,7 @@ fn check_compiled(request: Request<'_>, version: &Value, path: &Path<'_>, verdic
     }
     verdict.violations.extend(faults);
     if verdict.violations.len() == before {
-        defaults::check_rules(schema, path, verdict);
+        defaults::check_rules(schema, settings, path, verdict);
     }
 }
 

@@ -60,8 +60,8 @@ fn search(
         }
         let mut child =
             wanted.as_mut().filter(|wanted| !wanted.below.is_empty()).and_then(|wanted| {
-                let step = if is_map { key_of(&first)? } else { index.to_string() };
-                wanted.below.get_mut(step.as_str())
+                let step = if is_map { key_of(&first)? } else { index.to_string().into() };
+                wanted.below.get_mut(&*step)
             });
         if let Some(child) = &mut child {
             child.found = Some(first.start_mark);
@@ -77,12 +77,12 @@ fn search(
     Some(())
 }
 
-fn key_of(event: &Event) -> Option<String> {
-    match &event.data {
-        EventData::Scalar { value, style: ScalarStyle::Plain, tag: None, .. } => {
-            scalar::plain(value.clone()).and_then(scalar::key).ok()
+fn key_of(event: &Event) -> Option<Cow<'_, str>> {
+    let EventData::Scalar { value: text, style, tag, .. } = &event.data else { return None };
+    match scalar::plain(text) {
+        Ok(Some(meaning)) if *style == ScalarStyle::Plain && tag.is_none() => {
+            scalar::key(meaning).ok().map(Cow::Owned)
         }
-        EventData::Scalar { value, .. } => Some(value.clone()),
-        _ => None,
+        _ => Some(text.into()),
     }
 }

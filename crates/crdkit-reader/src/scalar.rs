@@ -6,53 +6,48 @@ use crdkit_tree::Value;
 /// Why a scalar has no meaning in JSON.
 pub(crate) type Unreadable = &'static str;
 
+/// What a scalar stands for, or `None` if that is its own text.
+type Meaning = Result<Option<Value>, Unreadable>;
+
 /// Resolves a scalar that has neither quotes nor a tag.
 #[inline]
-pub(crate) fn plain(text: String) -> Result<Value, Unreadable> {
-    Ok(match text.as_str() {
-        "" | "~" | "null" | "Null" | "NULL" => Value::Null,
-        "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "y" | "Y" | "on" | "On" | "ON" => {
-            Value::Bool(true)
-        }
-        "false" | "False" | "FALSE" | "no" | "No" | "NO" | "n" | "N" | "off" | "Off" | "OFF" => {
-            Value::Bool(false)
-        }
-        other if !matches!(other.as_bytes(), [b'0'..=b'9' | b'+' | b'-' | b'.', ..]) => {
-            Value::String(text)
-        }
-        other if is_not_finite(other) => {
+pub(crate) fn plain(text: &str) -> Meaning {
+    Ok(match text.as_bytes() {
+        [b'0'..=b'9' | b'+' | b'-' | b'.', ..] if is_not_finite(text) => {
             return Err("JSON has no infinity or NaN; put the value in quotes");
         }
-        other => number(other).unwrap_or(Value::String(text)),
+        [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => number(text),
+        b"" | b"~" | b"null" | b"Null" | b"NULL" => Some(Value::Null),
+        b"true" | b"True" | b"TRUE" | b"yes" | b"Yes" | b"YES" | b"y" | b"Y" | b"on" | b"On"
+        | b"ON" => Some(true.into()),
+        b"false" | b"False" | b"FALSE" | b"no" | b"No" | b"NO" | b"n" | b"N" | b"off" | b"Off"
+        | b"OFF" => Some(false.into()),
+        _ => None,
     })
 }
 
 /// Resolves a scalar with a tag. An unknown tag makes it a string.
-pub(crate) fn tagged(tag: &str, text: String) -> Result<Value, Unreadable> {
+pub(crate) fn tagged(tag: &str, text: &str) -> Meaning {
     match tag.strip_prefix("tag:yaml.org,2002:").unwrap_or_default() {
         "binary" => {
-            let bytes = decode_base64(&text).ok_or("a !!binary value must be base64")?;
-            Ok(String::from_utf8_lossy(&bytes).into_owned().into())
+            let bytes = decode_base64(text).ok_or("a !!binary value must be base64")?;
+            Ok(Some(String::from_utf8_lossy(&bytes).into_owned().into()))
         }
         "timestamp" if !text.starts_with(|first: char| first.is_ascii_digit()) => Err(MISMATCH),
-        name @ ("null" | "bool" | "int" | "float") => {
-            let has_fraction = text.contains('.');
-            match (name, plain(text)?) {
-                ("int", _) if has_fraction => Err(MISMATCH),
-                ("null", value @ Value::Null)
-                | ("bool", value @ Value::Bool(_))
-                | ("int" | "float", value @ (Value::Int(_) | Value::Float(_))) => Ok(value),
-                _ => Err(MISMATCH),
-            }
-        }
-        _ => Ok(Value::String(text)),
+        "int" if text.contains('.') => Err(MISMATCH),
+        name @ ("null" | "bool" | "int" | "float") => match (name, plain(text)?) {
+            ("null", value @ Some(Value::Null))
+            | ("bool", value @ Some(Value::Bool(_)))
+            | ("int" | "float", value @ Some(Value::Int(_) | Value::Float(_))) => Ok(value),
+            _ => Err(MISMATCH),
+        },
+        _ => Ok(None),
     }
 }
 
 const MISMATCH: Unreadable = "the value is not of the type that its tag names";
 
 /// The string that a value becomes as a key.
-#[inline]
 pub(crate) fn key(value: Value) -> Result<String, Unreadable> {
     match value {
         Value::String(text) => Ok(text),

@@ -1,6 +1,7 @@
 //! Builds a tree from YAML events, with anchors, aliases and merge keys.
 
 use std::borrow::Cow;
+use std::mem;
 
 use crdkit_tree::{Map, Path, Value};
 use foldhash::HashMap;
@@ -25,11 +26,8 @@ fn build(document: &Document, text: &str, stop_at: Option<&str>) -> Tree {
     let mut text = Cow::Borrowed(text);
     let mut repairs = 0;
     loop {
-        let (tree, error) = Builder::run(document, &text, stop_at, repairs > 0);
-        match error
-            .and_then(|error| dialect::repaired(&text, &error))
-            .filter(|_| repairs < MAX_REPAIRS)
-        {
+        let (tree, repair) = Builder::run(document, &text, stop_at, repairs > 0);
+        match repair.filter(|_| repairs < MAX_REPAIRS) {
             Some(repaired) => (text, repairs) = (Cow::Owned(repaired), repairs + 1),
             None => return tree,
         }
@@ -43,7 +41,8 @@ struct Builder<'a> {
     is_repaired: bool,
     events: Events<'a>,
     in_flow: bool,
-    error: Option<Error>,
+    /// A text that is worth another try.
+    repair: Option<String>,
     stop_at: Option<&'a str>,
     stopped: bool,
     fault: Option<Fault>,
@@ -64,14 +63,14 @@ impl<'a> Builder<'a> {
         text: &'a str,
         stop_at: Option<&'a str>,
         is_repaired: bool,
-    ) -> (Tree, Option<Error>) {
+    ) -> (Tree, Option<String>) {
         let mut builder = Self {
             document,
             text,
             is_repaired,
             events: Events::new(text),
             in_flow: false,
-            error: None,
+            repair: None,
             stop_at,
             stopped: false,
             fault: None,
@@ -79,31 +78,33 @@ impl<'a> Builder<'a> {
             anchors: HashMap::default(),
             alias_bytes: 0,
         };
-        let root = builder.events.root();
+        let mut root = builder.events.root();
         let value = builder
-            .accept(root)
+            .opening(&mut root)
             .map(|event| builder.node(event, &Path::Root, 0))
             .unwrap_or_default();
-        // kubectl reads up to the end of the first document and no further.
-        let has_unread_text = builder.next().is_some()
-            && !matches!(builder.events.next(), Ok(Event { data: EventData::StreamEnd, .. }));
+        let has_unread_text = builder.has_text_after_the_end();
         (
             Tree { value, fault: builder.fault, duplicates: builder.duplicates, has_unread_text },
-            builder.error,
+            builder.repair,
         )
     }
 
-    #[inline]
-    fn next(&mut self) -> Option<Event> {
+    /// kubectl reads up to the end of the first document, and no further.
+    fn has_text_after_the_end(&mut self) -> bool {
         if self.stopped {
-            return None;
+            return false;
         }
-        let next = self.events.next();
-        self.accept(next)
+        let mut end = self.events.next();
+        self.opening(&mut end).is_some()
+            && !matches!(self.events.next(), Ok(Event { data: EventData::StreamEnd, .. }))
     }
 
+    /// The event that opens a node, or `None` at the end of a list, an object or the reading.
+    ///
+    /// Events are large, and are borrowed throughout, as moving them shows in a profile.
     #[inline]
-    fn accept(&mut self, next: Result<Event, Error>) -> Option<Event> {
+    fn opening<'e>(&mut self, next: &'e mut Result<Event, Error>) -> Option<&'e mut Event> {
         match next {
             Ok(Event { data: EventData::SequenceEnd | EventData::MappingEnd, .. }) => None,
             Ok(Event { data: EventData::StreamEnd, .. }) => {
@@ -112,8 +113,9 @@ impl<'a> Builder<'a> {
             }
             Ok(event) => Some(event),
             Err(error) => {
-                self.fault = Some(events::syntax_fault(self.document, self.text, &error));
-                (self.stopped, self.error) = (true, Some(error));
+                self.stopped = true;
+                self.fault = Some(events::syntax_fault(self.document, self.text, error));
+                self.repair = dialect::repaired(self.text, error);
                 None
             }
         }
@@ -126,66 +128,81 @@ impl<'a> Builder<'a> {
         T::default()
     }
 
-    fn node(&mut self, event: Event, path: &Path<'_>, depth: usize) -> Value {
-        let (mark, was_in_flow) = (event.start_mark, self.in_flow);
-        if let Some(reason) = dialect::refusal(&event, self.text, self.in_flow) {
+    #[inline(always)]
+    fn node(&mut self, event: &mut Event, path: &Path<'_>, depth: usize) -> Value {
+        let mark = event.start_mark;
+        if let Some(reason) = dialect::refusal(event, self.text, self.in_flow) {
             return self.fail(mark, reason);
         }
-        let (value, anchor) = match event.data {
-            EventData::Scalar { value, tag, style, anchor, .. } => {
-                let resolved = match (tag, style) {
-                    (Some(tag), _) => scalar::tagged(&tag, value),
-                    (None, ScalarStyle::Plain) if self.is_repaired => {
-                        scalar::plain(value.replace(dialect::COLON, ":"))
-                    }
-                    (None, ScalarStyle::Plain) => scalar::plain(value),
-                    (None, _) => Ok(Value::String(value)),
-                };
-                (resolved.unwrap_or_else(|reason| self.fail(mark, reason)), anchor)
-            }
-            EventData::Alias { anchor } => return self.alias(&anchor, mark, depth),
+        let EventData::Scalar { value: text, tag, style, anchor, .. } = &mut event.data else {
+            return self.collection(event, path, depth);
+        };
+        if self.is_repaired {
+            *text = text.replace(dialect::COLON, ":");
+        }
+        let meaning = match (tag, style) {
+            (Some(tag), _) => scalar::tagged(tag, text),
+            (None, ScalarStyle::Plain) => scalar::plain(text),
+            (None, _) => Ok(None),
+        };
+        let value = match meaning {
+            Ok(None) => Value::String(mem::take(text)),
+            Ok(Some(value)) => value,
+            Err(reason) => return self.fail(mark, reason),
+        };
+        if let Some(name) = anchor { self.anchored(value, name, mark) } else { value }
+    }
+
+    fn collection(&mut self, event: &Event, path: &Path<'_>, depth: usize) -> Value {
+        let (mark, was_in_flow) = (event.start_mark, self.in_flow);
+        let (value, anchor) = match &event.data {
+            EventData::Alias { anchor } => return self.alias(anchor, mark, depth),
             _ if depth >= MAX_DEPTH => return self.fail(mark, too_deep()),
             EventData::SequenceStart { anchor, style, .. } => {
-                self.in_flow = style == SequenceStyle::Flow;
+                self.in_flow = *style == SequenceStyle::Flow;
                 (self.list(path, depth + 1), anchor)
             }
             EventData::MappingStart { anchor, style, .. } => {
-                self.in_flow = style == MappingStyle::Flow;
+                self.in_flow = *style == MappingStyle::Flow;
                 (self.map(path, depth + 1), anchor)
             }
             _ => return Value::Null,
         };
         self.in_flow = was_in_flow;
-        if let Some(name) = anchor {
-            let extent = extent(&value);
-            if self.may_copy(extent, mark) {
-                self.anchors.insert(name, (value.clone(), extent));
-            }
-        }
-        value
+        if let Some(name) = anchor { self.anchored(value, name, mark) } else { value }
     }
 
     fn list(&mut self, path: &Path<'_>, depth: usize) -> Value {
         let mut items = Vec::new();
-        while let Some(event) = self.next() {
+        while !self.stopped {
+            let mut next = self.events.next();
+            let Some(event) = self.opening(&mut next) else { break };
             items.push(self.node(event, &path.index(items.len()), depth));
         }
         Value::List(items)
     }
 
     fn map(&mut self, path: &Path<'_>, depth: usize) -> Value {
-        let mut entries = Vec::new();
+        let mut entries = Vec::with_capacity(4);
         // Each merge key's entries, after how many of the object's own it comes.
         let mut merges = Vec::new();
-        while let Some(event) = self.next() {
-            let (mark, is_merge) = (event.start_mark, is_merge_key(&event));
-            let key = scalar::key(self.node(event, path, depth))
-                .unwrap_or_else(|reason| self.fail(mark, reason));
+        while !self.stopped {
+            let mut next = self.events.next();
+            let Some(event) = self.opening(&mut next) else { break };
+            let (mark, is_merge) = (event.start_mark, is_merge_key(event));
+            let key = match self.node(event, path, depth) {
+                Value::String(key) => key,
+                other => scalar::key(other).unwrap_or_else(|reason| self.fail(mark, reason)),
+            };
             let path = path.key(&key);
             self.stopped |= self
                 .stop_at
                 .is_some_and(|pointer| pointer.ends_with(&key) && pointer == path.to_string());
-            let Some(event) = self.next() else { break };
+            if self.stopped {
+                break;
+            }
+            let mut next = self.events.next();
+            let Some(event) = self.opening(&mut next) else { break };
             let value = self.node(event, &path, depth);
             if is_merge {
                 merges.push((entries.len(), self.merged_entries(value, mark)));
@@ -217,6 +234,15 @@ impl<'a> Builder<'a> {
             _ => self.fail(mark, "the merge key << needs an object or a list of objects"),
         });
         maps.flatten().collect()
+    }
+
+    #[cold]
+    fn anchored(&mut self, value: Value, name: &str, mark: Mark) -> Value {
+        let extent = extent(&value);
+        if self.may_copy(extent, mark) {
+            self.anchors.insert(name.to_owned(), (value.clone(), extent));
+        }
+        value
     }
 
     fn alias(&mut self, name: &str, mark: Mark, depth: usize) -> Value {

@@ -63,8 +63,9 @@ fn a_walk_takes_manifests_in_order_and_skips_other_tools_files() {
         ["valid", "valid", "skipped", "skipped", "skipped", "valid", "schema-violation", "valid"]
     );
 
-    let picky = Validator::new(Options { skip_files: vec!["[a-gi-z]*".into()], ..Options::default() })
-        .unwrap();
+    let picky =
+        Validator::new(Options { skip_files: vec!["[a-gi-z]*".into()], ..Options::default() })
+            .unwrap();
     assert_eq!(
         file_names(&picky.validate_sources([files.path()]).results().collect::<Vec<_>>()),
         ["hidden.yaml"]

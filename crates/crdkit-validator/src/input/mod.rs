@@ -5,7 +5,7 @@ mod stream;
 mod walk;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -105,7 +105,10 @@ pub(crate) struct FileEntry {
 
 impl FileEntry {
     fn open(&self) -> io::Result<Documents<'static>> {
-        File::open(&self.path).map(Documents::new)
+        // Knowing where the file ends, and buffering the look at its byte-order mark, leaves one read.
+        let length = if self.bytes == 0 { u64::MAX } else { self.bytes };
+        let file = File::open(&self.path)?.take(length);
+        Ok(Documents::new(BufReader::with_capacity(4 << 10, file)))
     }
 
     pub fn read(&self, mut visit: impl FnMut(io::Result<Document>)) {

@@ -1,19 +1,22 @@
 //! What generated DeepCopy code gives a Go API, checked for a Rust one.
 
+use std::any::type_name;
 use std::fmt;
 
 use allocation_counter::measure;
 use crdkit_tree::Path;
 use k8s_openapi::jiff::Timestamp;
 use kube_core::{CustomResourceExt, ObjectList};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::kind::decode;
 use crate::place::{Place, Step, list, requires, variants};
-use crate::probe::{object, replaced};
+use crate::probe::{Probe, replaced};
 use crate::sample::Fill;
+use crate::{Kind, rewrite};
 
 /// How a kind failed [`check_clones`].
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -38,12 +41,13 @@ impl fmt::Debug for CloneFault {
 /// The objects are made from `K::crd()` at each call, so a new field is covered at once.
 pub fn check_clones<K>() -> Result<(), CloneFault>
 where
-    K: CustomResourceExt + Clone + PartialEq + Serialize + DeserializeOwned,
+    K: CustomResourceExt + JsonSchema + Clone + PartialEq + Serialize + DeserializeOwned,
 {
-    let resource = K::api_resource();
-    let crd = json!(K::crd());
-    let schema = &crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
-    let sample = |fill, place: &Place| object(&resource, schema, fill, place);
+    let kind = Kind::of::<K>(type_name::<K>());
+    let mut schema = json!(K::crd())["spec"]["versions"][0]["schema"]["openAPIV3Schema"].take();
+    rewrite::tidy(&kind, &mut schema, None);
+    let (resource, schema) = (&kind.resource, &schema);
+    let probe = Probe { kind: &kind, schema };
     let fault = |suffix| {
         let kind = format!("{}{suffix}", resource.kind);
         move |message| CloneFault { kind, message }
@@ -51,12 +55,12 @@ where
 
     let mut items = Vec::new();
     for place in places_of_variants(schema) {
-        let mut item = sample(Fill::Every, &place);
+        let mut item = probe.object(Fill::Every, &place);
         item["metadata"] = metadata();
         check::<K>(&item, K::eq).map_err(fault(""))?;
         if shared_bytes::<K>(&item) > 0 {
-            let field = find_shared::<K>(schema, |place| sample(Fill::Required, place));
-            let field = field.map_or("a field".into(), |place| place.to_string());
+            let field =
+                find_shared::<K>(&probe).map_or("a field".into(), |place| place.to_string());
             return Err(fault("")(format!(
                 "{field} shares storage with the clone, as an `Arc` does"
             )));
@@ -66,8 +70,7 @@ where
     // A clone that resets an enum goes unnoticed in a sample that holds its default.
     for (place, node) in Place::all(schema) {
         for value in list(node, "enum") {
-            let item = replaced(sample(Fill::Required, &place), &place, value.clone());
-            if let Ok(original) = decode::<K>(&item) {
+            if let Ok(original) = decode::<K>(&probe.with(&place, value.clone())) {
                 equals_its_clone(&original, K::eq).map_err(fault(""))?;
             }
         }
@@ -150,7 +153,11 @@ fn first_loss(before: &Value, after: &Value, path: &Path<'_>) -> Option<String> 
         (Value::Object(fields), Value::Object(_)) => {
             fields.iter().find_map(|(name, field)| first_loss(field, &after[name], &path.key(name)))
         }
-        (Value::Array(items), Value::Array(others)) if items.len() == others.len() => {
+        // A set keeps one of a sample's equal items.
+        (Value::Array(items), Value::Array(others))
+            if items.len() == others.len()
+                || others.len() == 1 && items.iter().all(|item| *item == others[0]) =>
+        {
             let mut pairs = items.iter().zip(others).enumerate();
             pairs.find_map(|(index, (item, other))| first_loss(item, other, &path.index(index)))
         }
@@ -174,19 +181,16 @@ fn shared_bytes<T: Clone + DeserializeOwned>(sample: &Value) -> i64 {
 }
 
 /// A string whose length, or else a field whose presence, changes how much is shared.
-fn find_shared<K: Clone + DeserializeOwned>(
-    schema: &Value,
-    reaching: impl Fn(&Place) -> Value,
-) -> Option<Place> {
-    let places: Vec<_> = Place::all(schema).into_iter().map(|(place, _)| place).collect();
+fn find_shared<K: Clone + DeserializeOwned>(probe: &Probe<'_>) -> Option<Place> {
+    let places: Vec<_> = Place::all(probe.schema).into_iter().map(|(place, _)| place).collect();
     let grows_with_its_text = |place: &&Place| {
-        let object = reaching(place);
+        let object = probe.reaching(place);
         let Some(Value::String(text)) = object.pointer(&place.in_sample()) else { return false };
         let longer = replaced(object.clone(), place, format!("{text}{text}").into());
         shared_bytes::<K>(&longer) > shared_bytes::<K>(&object)
     };
-    let least = shared_bytes::<K>(&reaching(&Place::default()));
-    let adds_to_the_least = |place: &&Place| shared_bytes::<K>(&reaching(place)) > least;
+    let least = shared_bytes::<K>(&probe.reaching(&Place::default()));
+    let adds_to_the_least = |place: &&Place| shared_bytes::<K>(&probe.reaching(place)) > least;
     places
         .iter()
         .find(grows_with_its_text)

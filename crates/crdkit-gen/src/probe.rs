@@ -1,4 +1,3 @@
-use kube_core::ApiResource;
 use serde_json::{Value, json};
 
 use crate::Kind;
@@ -12,9 +11,20 @@ pub(crate) struct Probe<'a> {
 }
 
 impl Probe<'_> {
+    /// A sample that has something at `place`, with a type and a name.
+    pub fn object(&self, fill: Fill, place: &Place) -> Value {
+        let mut object = sample(self.schema, fill, &place.0);
+        if let Value::Object(fields) = &mut object {
+            fields.insert("apiVersion".into(), json!(self.kind.resource.api_version));
+            fields.insert("kind".into(), json!(self.kind.resource.kind));
+            fields.insert("metadata".into(), json!({"name": "sample"}));
+        }
+        object
+    }
+
     /// The smallest object that has something at `place`.
     pub fn reaching(&self, place: &Place) -> Value {
-        object(&self.kind.resource, self.schema, Fill::Required, place)
+        self.object(Fill::Required, place)
     }
 
     /// The smallest object that has `value` at `place`.
@@ -27,17 +37,6 @@ impl Probe<'_> {
     pub fn echo(&self, object: &Value, place: &Place) -> Option<Value> {
         (self.kind.round_trip)(object).ok()?.pointer_mut(&place.in_sample()).map(Value::take)
     }
-}
-
-/// A sample with a type and a name.
-pub(crate) fn object(resource: &ApiResource, schema: &Value, fill: Fill, place: &Place) -> Value {
-    let mut object = sample(schema, fill, &place.0);
-    if let Value::Object(fields) = &mut object {
-        fields.insert("apiVersion".into(), json!(resource.api_version));
-        fields.insert("kind".into(), json!(resource.kind));
-        fields.insert("metadata".into(), json!({"name": "sample"}));
-    }
-    object
 }
 
 pub(crate) fn replaced(mut object: Value, place: &Place, value: Value) -> Value {

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::place::{Place, children, variants};
+use crate::place::{Place, children, list, variants};
 use crate::{Kind, Problem};
 
 const TAG_EXTERNALLY: &str = "remove `#[serde(tag)]` or `#[serde(untagged)]` so that each variant is \
     a field of its own, or use a struct with a plain enum and optional fields";
 const ONE_SHAPE: &str =
     "give every variant data (`Off {}` for `Off`) or none, or use `IntOrString`";
+const UNFLATTEN: &str = "flatten one of them at most, and give each other a field of its own";
 const BREAK_THE_CYCLE: &str = "refer to the inner value by name, or give the field the schema of \
     free-form JSON with `#[schemars(with = \"serde_json::Value\")]`";
 
@@ -35,6 +36,9 @@ fn fault(node: &Value) -> Option<(String, &'static str)> {
     }
     if node["x-kubernetes-int-or-string"] == true {
         return None;
+    }
+    if list(node, "allOf").iter().any(|part| variants(part).any(|it| it["type"] == "object")) {
+        return Some(("a struct with several flattened enums is not structural".into(), UNFLATTEN));
     }
     let mut types = variants(node).filter_map(|variant| variant["type"].as_str());
     if let Some(first) = types.next()

@@ -15,6 +15,7 @@ pub(super) fn apply(kind: &Kind, schema: &mut Value) {
         let Some(Value::Object(node)) = schema.pointer_mut(&place.in_schema()) else { continue };
         drop_needless_nullable(&probe, &place, node);
         bound_int_or_string(&probe, &place, node);
+        pin_embedded_type(&probe, &place, node);
         if children(before).is_empty() {
             preserve_free_form(&probe, &place, node);
         }
@@ -53,6 +54,19 @@ fn bound_int_or_string(probe: &Probe<'_>, place: &Place, node: &mut Node) {
     if node.contains_key("x-kubernetes-int-or-string") && holds(max) && !holds(max + 1) {
         node.entry("minimum").or_insert(min.into());
         node.entry("maximum").or_insert(max.into());
+    }
+}
+
+/// The `apiVersion` and `kind` of an embedded `k8s-openapi` resource, such as a PersistentVolumeClaim,
+/// gain an `enum` of the one value that it decodes.
+fn pin_embedded_type(probe: &Probe<'_>, place: &Place, node: &mut Node) {
+    if let [parent @ .., Step::Field(name)] = &place.0[..]
+        && (name == "apiVersion" || name == "kind")
+        && probe.echo(&probe.reaching(place), place).is_none()
+        && let Some(only @ Value::String(_)) =
+            probe.echo(&probe.reaching(&Place(parent.into())), place)
+    {
+        node.entry("enum").or_insert(json!([only]));
     }
 }
 

@@ -32,7 +32,15 @@ struct Tree {
     branches: Vec<Tree>,
 }
 
-widget!(shapes { volumes: Vec<Tagged>, backup: Option<Mixed>, tree: Tree });
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Pipe {
+    #[serde(flatten)]
+    from: Result<String, i32>,
+    #[serde(flatten)]
+    to: Result<i32, String>,
+}
+
+widget!(shapes { pipe: Pipe, volumes: Vec<Tagged>, backup: Option<Mixed>, tree: Tree });
 
 #[test]
 fn shapes_that_are_not_structural() {

@@ -1,14 +1,15 @@
 //! What is written for types that work.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crdkit_gen::kinds;
+use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 use k8s_openapi::apimachinery::pkg::api::resource::Quantity;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{CRD, generator};
+use crate::{CRD, crd, generator};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -76,8 +77,24 @@ fn the_whole_crd_and_its_reference() {
     );
 }
 
+widget!(stateful {
+    claim: PersistentVolumeClaim,
+    #[schemars(length(min = 2))]
+    zones: BTreeSet<String>,
+});
+
+#[test]
+fn an_embedded_resource_admits_only_its_own_type() {
+    let crd = crd(&generator(kinds![stateful::Widget]));
+    let root = &crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
+    let claim = &root["properties"]["spec"]["properties"]["claim"]["properties"];
+    assert_eq!(claim["apiVersion"]["enum"], serde_json::json!(["v1"]));
+    assert_eq!(claim["kind"]["enum"], serde_json::json!(["PersistentVolumeClaim"]));
+}
+
 #[cfg(feature = "clone-checks")]
 #[test]
-fn it_passes_the_clone_checks() {
+fn they_pass_the_clone_checks() {
+    crdkit_gen::check_clones::<stateful::Widget>().unwrap();
     crdkit_gen::check_clones::<varied::Widget>().unwrap();
 }

@@ -78,7 +78,7 @@ async fn its_chart_installs_and_the_server_stores_all_that_it_holds() {
     });
     let fleets: Api<Fleet> = Api::all(cluster::client().await);
     let apply = async |spec: &Value| {
-        let fleet = json!({"apiVersion": "own.example.com/v1", "kind": "Fleet", "spec": spec});
+        let fleet = json!({"apiVersion": "own.example.com/v1", "kind": "Fleet", "metadata": {"name": "web"}, "spec": spec});
         fleets.patch("web", &PatchParams::apply("e2e"), &Patch::Apply(fleet)).await
     };
     let stored = apply(&spec).await.unwrap();

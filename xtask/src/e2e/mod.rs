@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 /// Selects the whole workspace so as to share the build of `cargo test --workspace`.
 fn cargo_test() -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(["test", "--workspace", "--test", "e2e"]).current_dir(crate::workspace_root());
+    let mut command = crate::cargo();
+    command.args(["test", "--workspace", "--test", "e2e"]);
     command
 }

@@ -14,7 +14,6 @@ use crate::place::{MAP_KEY, Step, children, list, requires, variants};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fill {
     Required,
-    #[cfg_attr(not(feature = "clone-checks"), expect(dead_code))]
     Every,
 }
 

@@ -43,6 +43,8 @@ pub enum GoType {
     Struct(Arc<Fields<GoType>>),
     /// A type that is worked out when a value first needs it.
     Deferred(Arc<LazyLock<GoType, Loader>>),
+    /// A struct's field that the server decodes and then drops, and the reason for the warning.
+    Dropped(Arc<(GoType, String)>),
 }
 
 type Loader = Box<dyn FnOnce() -> GoType + Send>;
@@ -81,12 +83,16 @@ impl GoType {
     pub fn decode(&self, value: &mut Value, path: &Path<'_>, verdict: &mut Verdict) {
         match (self, &mut *value) {
             (Self::Deferred(deferred), _) => deferred.decode(value, path, verdict),
+            (Self::Dropped(dropped), _) => {
+                dropped.0.decode(value, path, verdict);
+                verdict.warnings.push(format!("{path} is dropped: {}", dropped.1));
+            }
             (Self::Struct(known), Value::Map(fields)) => {
                 fields.retain(|name, value| match known.get(name) {
                     Some(_) if value.is_null() => false,
                     Some(field) => {
                         field.decode(value, &path.key(name), verdict);
-                        true
+                        !matches!(field, Self::Dropped(_))
                     }
                     None => {
                         let message =
@@ -158,6 +164,7 @@ impl GoType {
             Self::List(_) => Vec::new().into(),
             Self::Map(_) | Self::Struct(_) => Map::new().into(),
             Self::Deferred(deferred) => deferred.zero(),
+            Self::Dropped(dropped) => dropped.0.zero(),
             Self::Time | Self::MicroTime | Self::Duration | Self::Any => Value::Null,
         }
     }
@@ -178,6 +185,7 @@ impl GoType {
             Self::List(_) => "a list",
             Self::Map(_) | Self::Struct(_) => "an object",
             Self::Deferred(deferred) => deferred.description(),
+            Self::Dropped(dropped) => dropped.0.description(),
         }
     }
 }

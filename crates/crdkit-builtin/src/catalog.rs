@@ -22,7 +22,7 @@ impl Catalog {
         let entry = embedded::entries(api_version).find(|entry| {
             entry.api_version == api_version && entry.kind == kind && entry.is_in(self.version)
         })?;
-        Some(Arc::new(Kind::new(&entry, self.version)))
+        Some(Arc::new(Kind::new(entry, self.version)))
     }
 
     /// The apiVersion and kind of everything in this release.

@@ -7,6 +7,8 @@ use crdkit_admission::decoding::GoType;
 use crdkit_admission::metadata::OBJECT_META;
 use crdkit_formats::KubernetesVersion;
 
+use crate::gates;
+
 /// A line for each kind: apiVersion, kind, scope, type, and its span of minor versions.
 const KINDS: &str = include_str!("../catalog/kinds.txt");
 /// Structs sorted by name, each with an indented line for a field: name, type, and perhaps a span.
@@ -15,6 +17,7 @@ const TYPES: &str = include_str!("../catalog/types.txt");
 const CRD: &str = "apiextensions.k8s.io/v1 CustomResourceDefinition cluster any 0-255";
 
 /// A kind in some span of releases.
+#[derive(Debug)]
 pub(crate) struct Entry {
     pub api_version: &'static str,
     pub kind: &'static str,
@@ -84,7 +87,13 @@ fn read_struct(name: &str, version: KubernetesVersion) -> GoType {
         let mut words = line.split_ascii_whitespace();
         let (field, field_type) = words.next().zip(words.next())?;
         let exists = words.next().and_then(span).is_none_or(|span| span.contains(&version.minor()));
-        exists.then(|| (field, go_type(field_type, version)))
+        exists.then(|| {
+            let field_type = go_type(field_type, version);
+            match gates::why_dropped(name, field, version) {
+                Some(reason) => (field, GoType::Dropped((field_type, reason).into())),
+                None => (field, field_type),
+            }
+        })
     }))
 }
 

@@ -19,7 +19,10 @@
 mod absence;
 mod catalog;
 mod embedded;
+mod gates;
 mod kind;
+mod rules;
+mod vocabulary;
 
 pub use catalog::Catalog;
 pub use kind::Kind;

@@ -63,8 +63,8 @@ pub enum CompileError {
         found: String,
     },
     /// A macro's variables are not distinct, plain names.
-    #[error("each variable of `{0}` must be a plain name of its own")]
-    Variable(String),
+    #[error("each variable of a macro must be a plain name of its own")]
+    Variables,
     /// A constant pattern is not valid.
     #[error("a pattern is not valid: {0}")]
     Pattern(#[from] PatternError),

@@ -145,7 +145,7 @@ mod tests {
             (r"^\<\_\101\0\x41\x{1F600}$", "<_A\0A😀", ""),
             (r"^(a(?i)b|c)d$", "Cd", "cD"),
             (r"(?i)^[^k]$", "x", "\u{212a}"),
-            (r"^\p{Greek}\PL\p{^Lu}$", "α1a", "α1A"),
+            (r"^\p{greek}\P{Letter}\p{^Lu}$", "α1a", "α1A"),
             (r"^a$", "a", "a\n"),
             (r"(?ms)^a.b$", "x\na\nb\n", "ab"),
             (r"^(?P<n>a)(?<n>b){2,}$", "abb", "ab"),
@@ -160,7 +160,7 @@ mod tests {
     fn what_go_refuses_is_refused() {
         let sources = r"( ) [a [] [z-a] [a-\d] [[:nope:]] * a** a{2}{3} a|+ a{1001} a{2,1}
             (a{100}){11} a{99999999999} \ \1 \8 \e \Z \C \u0041 \xZ \x{110000} \é [\b] (?=a) (?!a)
-            (?<=a) (?x)a (?u)a (?i-)a (?P<>a) (?P<a-b>a) \p{greek} \p{Grek} \p{Letter} \p{sc=Han}";
+            (?<=a) (?x)a (?u)a (?i-)a (?P<>a) (?P<a-b>a) \p{Grek} \p{IsGreek} \p{Emoji} \p{sc=Han}";
         for source in sources.split_whitespace() {
             assert!(Pattern::new(source).is_err(), "{source}");
         }

@@ -7,6 +7,9 @@ use super::{Checker, Fold, Kind, Loop, Result, Type, Typed};
 use crate::CompileError;
 use crate::library::{LISTS_SINCE, ORDERED};
 
+/// The server keeps this name for the expansions of macros.
+const ACCUMULATOR: &str = "__result__";
+
 impl<'t> Checker<'t> {
     pub(super) fn expanded_macro(&mut self, expansion: &'t ComprehensionExpr) -> Result<Typed<'t>> {
         let unknown = || CompileError::Undefined(expansion.accu_var.clone());
@@ -33,11 +36,14 @@ impl<'t> Checker<'t> {
         let (body, filter) = rest.split_last()?;
         let parts =
             Loop { fold, range, binds_pair: variables.len() == 2, filter: filter.first(), body };
-        Some(variable_names(name, variables).and_then(|names| self.fold(parts, &names)))
+        Some(variable_names(variables).and_then(|names| self.fold(parts, &names)))
     }
 
     fn fold(&mut self, parts: Loop<&'t IdedExpr>, names: &[&'t str]) -> Result<Typed<'t>> {
         let Loop { fold, binds_pair, .. } = parts;
+        if names.contains(&ACCUMULATOR) {
+            return Err(CompileError::Variables);
+        }
         let range = self.expression(parts.range)?;
         let (key, value, lone) = self.entry_types(fold, range.ty)?;
         let outer = self.locals.len();
@@ -111,7 +117,7 @@ impl<'t> Checker<'t> {
         let flat = name == "optFlatMap";
         let [input, output] = [(); 2].map(|()| &*self.arena.alloc(self.inference.fresh()));
         let operand = self.expect(operand, Type::Optional(input), "what precedes `optMap`")?;
-        let variable = variable_names(name, std::slice::from_ref(variable))?[0];
+        let variable = variable_names(std::slice::from_ref(variable))?[0];
         self.locals.push((variable, self.inference.current(*input)));
         let wanted = if flat { Type::Optional(output) } else { *output };
         let body = self.expect(body, wanted, "the last argument of `optFlatMap`")?;
@@ -121,12 +127,12 @@ impl<'t> Checker<'t> {
     }
 }
 
-fn variable_names<'t>(name: &str, variables: &'t [IdedExpr]) -> Result<Vec<&'t str>> {
+fn variable_names(variables: &[IdedExpr]) -> Result<Vec<&str>> {
     let mut names = Vec::new();
     for variable in variables {
         match &variable.expr {
             Expr::Ident(own) if !names.contains(&own.as_str()) => names.push(own),
-            _ => return Err(CompileError::Variable(name.into())),
+            _ => return Err(CompileError::Variables),
         }
     }
     Ok(names)

@@ -188,8 +188,9 @@ impl<'a> Machine<'a> {
         negated: bool,
         scope: Scope<'_, 'a>,
     ) -> Result<'a, bool> {
-        let (left, right) = (self.value(left, scope)?, self.value(right, scope)?);
-        self.cost += cost::of_comparison(left, right);
+        let (left, right) = (self.value(left, scope), self.value(right, scope));
+        self.cost += cost::of_comparison(left.unwrap_or(Value::Null), right.unwrap_or(Value::Null));
+        let (left, right) = (left?, right?);
         match negated {
             // Two values that `==` fails on are unequal.
             true => left.equals_or(right, false, self.arena).map(|equal| !equal),
@@ -205,7 +206,8 @@ impl<'a> Machine<'a> {
     ) -> Result<'a> {
         let mut call = Call::new(self.arena);
         for argument in arguments {
-            call.push(self.value(argument, scope)?);
+            // The server charges for a call even if an argument fails.
+            call.push(self.value(argument, scope).inspect_err(|_| self.cost += 1)?);
         }
         let overload = match overloads {
             [only] => only,

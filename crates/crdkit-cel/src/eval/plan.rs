@@ -9,8 +9,8 @@ use super::op::{Chain, DeclaredField, Op, Selector, Start, Step};
 use crate::CompileError;
 use crate::check::{Element, Kind, Loop, Selection, Type, Typed};
 use crate::escape::unescape;
-use crate::library::{Body, Operator, Overload};
-use crate::value::{Arena, Literal};
+use crate::library::{Body, Operator, Overload, Style};
+use crate::value::{Arena, Literal, Value};
 
 type Result<T> = std::result::Result<T, CompileError>;
 
@@ -107,32 +107,47 @@ fn fold(parts: &Loop<Typed<'_>>) -> Result<Op> {
 }
 
 fn call(overloads: &[&'static Overload], mut arguments: Vec<Op>) -> Result<Op> {
-    let Overload { name, ref body, .. } = *overloads[0];
+    let Overload { name, style, ref body, .. } = *overloads[0];
     if let Body::Operator(operator) = body {
         return self::operator(*operator, arguments).ok_or(CompileError::Undefined(name.into()));
     }
-    match (name, &mut *arguments) {
-        ("matches" | "find" | "findAll", [_, Op::Literal(literal), ..]) => {
-            if let Literal::String(source) = literal {
-                *literal = Literal::Pattern(Pattern::new(source)?);
-            }
-        }
-        ("@in", [_, list]) if overloads.len() == 1 => {
-            if let Some(literals) = scalar_literals(list) {
-                return Ok(Op::OneOf(arguments.swap_remove(0).into(), literals));
-            }
-        }
-        _ => {}
+    if name == "@in"
+        && overloads.len() == 1
+        && let Some(literals) = arguments.last().and_then(scalar_literals)
+    {
+        // Even an error is in no empty list.
+        return Ok(match literals.is_empty() {
+            true => Op::Literal(Literal::Bool(false)),
+            false => Op::OneOf(arguments.swap_remove(0).into(), literals),
+        });
+    }
+    if matches!(name, "matches" | "find" | "findAll") {
+        compile_pattern(style, &mut arguments)?;
     }
     let constant = CONVERSIONS.contains(&name) && arguments.iter().all(is_constant);
     let op = Op::Call { overloads: overloads.to_vec(), arguments };
-    if !constant {
-        return Ok(op);
+    if constant { fold_conversion(name, op) } else { Ok(op) }
+}
+
+fn compile_pattern(style: Style, arguments: &mut [Op]) -> Result<()> {
+    // In `matches(text, pattern)` the server mistakes the text for a pattern too.
+    if let (Style::Global, [Op::Literal(Literal::String(text)), ..]) = (style, &*arguments) {
+        Pattern::unshared(text)?;
     }
-    if let Err(error) = Machine::new(&Arena::default()).value(&op, None) {
-        return Err(CompileError::AlwaysFails { name, reason: error.to_string() });
+    if let [_, Op::Literal(literal), ..] = arguments
+        && let Literal::String(source) = literal
+    {
+        *literal = Literal::Pattern(Pattern::new(source)?);
     }
-    Ok(Op::Constant(op.into()))
+    Ok(())
+}
+
+fn fold_conversion(name: &'static str, op: Op) -> Result<Op> {
+    match Machine::new(&Arena::default()).value(&op, None) {
+        Err(error) => Err(CompileError::AlwaysFails { name, reason: error.to_string() }),
+        Ok(Value::String(text)) => Ok(Op::Literal(Literal::String(text.into()))),
+        Ok(_) => Ok(Op::Constant(op.into())),
+    }
 }
 
 fn scalar_literals(list: &Op) -> Option<Vec<Literal>> {

@@ -51,9 +51,15 @@ fn to_double<'a>(call: &Call<'a>) -> Result<'a> {
     .map(Value::Double)
 }
 
-/// Go also reads hexadecimal, and refuses a number that overflows and a NaN with a sign.
+/// Go also reads hexadecimal and `1_000`, and refuses a number that overflows and a NaN with a sign.
 fn parse_double(text: &str) -> Option<f64> {
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let radix = if text.contains(['x', 'X']) { 16 } else { 10 };
+    let is_digit = |digit: char| digit.is_digit(radix);
+    let separates =
+        |at: usize| text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit);
+    let text =
+        text.match_indices('_').all(|(at, _)| separates(at)).then(|| text.replace('_', ""))?;
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let number = match unsigned.strip_prefix("0x").or(unsigned.strip_prefix("0X")) {
         Some(digits) => parse_hexadecimal(digits)? * if text.starts_with('-') { -1.0 } else { 1.0 },
         None => text.parse().ok()?,

@@ -1,5 +1,7 @@
 //! `format` and `strings.quote`, as in version 2 of CEL's extension for strings.
 
+use crdkit_formats::Pattern;
+
 use super::Call;
 use super::conversions::{double_text, split_exponent, text_of};
 use crate::EvalError;
@@ -113,7 +115,7 @@ fn whole(verb: char, sign: &str, magnitude: u64) -> String {
     }
 }
 
-/// `%f` and `%e`, which the server prints for American readers: `1,234.50` and `1.234500 × 10⁰³`.
+/// `%f` and `%e`, which the server prints for American readers: `1,234.50` and `1.234500×10⁰³`.
 fn fractional(verb: char, precision: usize, value: Value<'_>) -> Result<'_, String> {
     let number = match value {
         Value::Double(number) => number,
@@ -145,7 +147,7 @@ fn scientific(magnitude: f64) -> String {
     let (digits, exponent) = split_exponent(&text).unwrap_or_default();
     let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     let raised: String = format!("{:02}", exponent.abs()).chars().filter_map(raise).collect();
-    format!("{digits}\u{202f}×\u{202f}10{}{raised}", if exponent < 0 { "⁻" } else { "" })
+    format!("{digits}×10{}{raised}", if exponent < 0 { "⁻" } else { "" })
 }
 
 /// `%s`.
@@ -212,9 +214,12 @@ fn quote_with(text: &str, escape: fn(char) -> Option<String>) -> String {
 
 /// Go's `%q` also escapes what cannot be seen.
 fn go_escape(character: char) -> Option<String> {
-    let code = u32::from(character);
-    let is_unseen = character.is_control() || (character.is_whitespace() && character != ' ');
-    is_unseen.then(|| {
-        if character.is_ascii() { format!("\\x{code:02x}") } else { format!("\\u{code:04x}") }
-    })
+    let is_unseen =
+        || Pattern::new(r"[\pC\pZ]").is_ok_and(|unseen| unseen.is_match(&character.to_string()));
+    match u32::from(character) {
+        code @ (..0x20 | 0x7f) => Some(format!("\\x{code:02x}")),
+        code if code < 0x80 || !is_unseen() => None,
+        code @ ..0x10000 => Some(format!("\\u{code:04x}")),
+        code => Some(format!("\\U{code:08x}")),
+    }
 }

@@ -28,7 +28,9 @@ pub(super) static OVERLOADS: &[Overload] = &[
 ];
 
 pub(super) static PARTS: [[Overload; 2]; 10] = [
-    part("getFullYear", |call| read(call, DateTime::year)),
+    part("getFullYear", |call| {
+        local(call).map(|(time, years)| (i64::from(time.year()) + years).into())
+    }),
     part("getMonth", |call| read(call, |time| time.month() - 1)),
     part("getDayOfYear", |call| read(call, |time| time.day_of_year() - 1)),
     part("getDayOfMonth", |call| read(call, |time| time.day() - 1)),
@@ -46,10 +48,20 @@ const fn part(name: &'static str, run: Run) -> [Overload; 2] {
 }
 
 fn read<'a, N: Into<i64>>(call: &Call<'a>, part: fn(DateTime) -> N) -> Result<'a> {
-    let moment = call[0].timestamp()?;
+    Ok(part(local(call)?.0).into().into())
+}
+
+/// The time on the zone's clocks, and the years to add to it. jiff ends with the year 9999, which
+/// a zone can pass, so a late time is moved back by one turn of the calendar.
+fn local<'a>(call: &Call<'a>) -> Result<'a, (DateTime, i64)> {
+    const YEARS: i64 = 400;
+    const TURN: i64 = 146_097 * 86_400;
+    let mut moment = call[0].timestamp()?;
+    let turns = i64::from(moment.seconds > SECONDS.end() - TURN);
+    moment.seconds -= turns * TURN;
     let offset = offset(call.get(1).map_or(Ok("UTC"), Value::text)?, moment);
     let offset = offset.ok_or(EvalError::Refused("a string is not a time zone"))?;
-    Ok(part(civil(moment, offset)?).into().into())
+    Ok((civil(moment, offset)?, turns * YEARS))
 }
 
 /// Seconds east of UTC, for a zone such as `Europe/Paris` or `-08:00`.
@@ -63,8 +75,7 @@ fn offset(zone: &str, moment: Moment) -> Option<i64> {
     }
     // Go minds the case of a name, and jiff does not.
     let zone = TimeZone::get(zone).ok().filter(|found| found.iana_name() == Some(zone))?;
-    let instant = jiff::Timestamp::from_second(moment.seconds).unwrap_or(jiff::Timestamp::MAX);
-    Some(zone.to_offset(instant).seconds().into())
+    Some(zone.to_offset(jiff::Timestamp::from_second(moment.seconds).ok()?).seconds().into())
 }
 
 fn civil(moment: Moment, offset: i64) -> Result<'static, DateTime> {

@@ -4,7 +4,7 @@ use regex_syntax::hir::{Class, ClassUnicode, ClassUnicodeRange, HirKind};
 
 /// Scripts whose full name is as short as the four-letter codes, which Go does not take.
 const FOUR_LETTER_SCRIPTS: [&str; 8] =
-    ["Ahom", "Cham", "Kawi", "Lisu", "Miao", "Newa", "Thai", "Toto"];
+    ["ahom", "cham", "kawi", "lisu", "miao", "newa", "thai", "toto"];
 
 /// The characters from `low` to `high`, without the surrogates.
 pub(super) fn between(low: u32, high: u32) -> ClassUnicode {
@@ -56,24 +56,19 @@ fn ascii(contains: fn(&u8) -> bool) -> ClassUnicode {
     ClassUnicode::new(members.map(|member| ClassUnicodeRange::new(member, member)))
 }
 
-/// `\p{name}`: a general category by its short name, or a script by its full one.
+/// `\p{name}`: a general category or a script, spelled as loosely as Go allows since 1.25.
 pub(super) fn unicode(name: &str) -> Option<ClassUnicode> {
-    let is_title = |word: &str| match word.as_bytes() {
-        [first, rest @ ..] => first.is_ascii_uppercase() && rest.iter().all(u8::is_ascii_lowercase),
-        [] => false,
-    };
-    let query = match name {
-        "Any" => return Some(between(0, char::MAX.into())),
-        "Cs" => return Some(ClassUnicode::empty()),
-        "C" => r"[\p{Cc}\p{Cf}\p{Co}]".to_owned(),
-        "Cn" | "Lc" => return None,
-        "Yi" | "SignWriting" => format!(r"\p{{sc={name}}}"),
-        _ if !name.split('_').all(is_title) => return None,
-        _ if name.len() == 4 && !FOUR_LETTER_SCRIPTS.contains(&name) => return None,
-        _ if name.len() <= 2 => format!(r"\p{{gc={name}}}"),
-        _ => format!(r"\p{{sc={name}}}"),
-    };
-    match regex_syntax::parse(&query).ok()?.into_kind() {
+    let name = name.replace(['_', '-', ' '], "").to_ascii_lowercase();
+    if matches!(name.as_str(), "cs" | "surrogate") {
+        return Some(ClassUnicode::empty());
+    }
+    // Rust would pass over a leading "is".
+    if name.starts_with("is") || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
+    let look_up = |property: &str| regex_syntax::parse(&format!(r"\p{{{property}={name}}}")).ok();
+    let is_code = name.len() == 4 && !FOUR_LETTER_SCRIPTS.contains(&name.as_str());
+    match look_up("gc").or_else(|| look_up("sc").filter(|_| !is_code))?.into_kind() {
         HirKind::Class(Class::Unicode(class)) => Some(class),
         HirKind::Literal(only) => {
             let only = str::from_utf8(&only.0).ok()?.chars().next()?.into();

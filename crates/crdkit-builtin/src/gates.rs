@@ -15,6 +15,7 @@ impl Gate {
 // Feature gates that change a rule, under their own names.
 pub const PREFER_SAME_TRAFFIC_DISTRIBUTION: Gate = Gate(34);
 pub const CONTAINER_RESTART_RULES: Gate = Gate(35);
+pub const IMAGE_VOLUME: Gate = Gate(35);
 pub const MUTABLE_POD_RESOURCES_FOR_SUSPENDED_JOBS: Gate = Gate(36);
 pub const MUTABLE_SCHEDULING_DIRECTIVES_FOR_SUSPENDED_JOBS: Gate = Gate(36);
 pub const RELAXED_SERVICE_NAME_VALIDATION: Gate = Gate(36);
@@ -27,6 +28,7 @@ pub const SELINUX_MOUNT: Gate = Gate(37);
 pub const ANY_CONTAINER_RESTART_POLICY: Gate = Gate(34);
 pub const NO_DEVICES_IN_USER_NAMESPACES: Gate = Gate(34);
 pub const SCALE_TARGET_NEEDS_GROUP: Gate = Gate(34);
+pub const STATEFUL_SET_TEMPLATES_ARE_CHECKED: Gate = Gate(34);
 
 /// Off in every embedded release.
 const LATER: Gate = Gate(u8::MAX);
@@ -35,13 +37,14 @@ const LATER: Gate = Gate(u8::MAX);
 #[rustfmt::skip]
 const GATED_FIELDS: &[(&str, &str, &str, Gate)] = &[
     ("claims", "core.v1.ResourceRequirements", "DynamicResourceAllocation", Gate(34)),
+    ("forNodes", "discovery.v1.EndpointHints", "PreferSameTrafficDistribution", PREFER_SAME_TRAFFIC_DISTRIBUTION),
     ("resourceClaims", "core.v1.PodSpec", "DynamicResourceAllocation", Gate(34)),
     ("resources", "core.v1.PodSpec", "PodLevelResources", Gate(34)),
     ("volumeAttributesClassName", "core.v1.PersistentVolumeClaimSpec", "VolumeAttributesClass", Gate(34)),
     ("volumeAttributesClassName", "core.v1.PersistentVolumeSpec", "VolumeAttributesClass", Gate(34)),
     ("fileKeyRef", "core.v1.EnvVarSource", "EnvFiles", Gate(35)),
     ("hostnameOverride", "core.v1.PodSpec", "HostnameOverride", Gate(35)),
-    ("image", "core.v1.Volume", "ImageVolume", Gate(35)),
+    
     ("nodeAllocatableUpdatePeriodSeconds", "storage.v1.CSIDriverSpec", "MutableCSINodeAllocatableCount", Gate(35)),
     ("restartPolicyRules", "core.v1.Container", "ContainerRestartRules", CONTAINER_RESTART_RULES),
     ("tolerance", "autoscaling.v2.HPAScalingRules", "HPAConfigurableTolerance", Gate(35)),

@@ -137,6 +137,12 @@ impl<'a> At<'a> {
         }
     }
 
+    /// `remark` follows the path of this place.
+    #[cold]
+    pub fn warn(&self, remark: &str) {
+        self.request.verdict.borrow_mut().warnings.push(format!("{} {remark}", self.path));
+    }
+
     /// Applies one of crdkit-admission's checks.
     #[inline]
     pub(super) fn delegate(self, check: fn(&Value, &Path<'_>, &mut Verdict)) -> Self {

@@ -112,7 +112,9 @@ fn ports(spec: At, are_needed: bool) {
         let is_dropped = dropped.contains(&None) || dropped.contains(&port["nodePort"].as_i64());
         let node_port = port.filled("nodePort").when(!is_dropped);
         node_port.only_if(type_of(&spec) != "ClusterIP", "when type is NodePort or LoadBalancer");
-        node_port.when(has_node_ports(&spec)).within(PORTS);
+        if node_port.as_i64().is_some_and(|number| !PORTS.contains(&number)) {
+            node_port.warn("is not a port: a dry run passes, but no cluster can allocate it");
+        }
         node_port.must(*node_port != spec["healthCheckNodePort"], "not be the healthCheckNodePort");
         let is_first = !node_port.is_set() || node_ports.insert((node_port.as_i64(), protocol));
         node_port.distinct(is_first, "nodePort and protocol");

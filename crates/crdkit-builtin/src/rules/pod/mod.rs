@@ -29,16 +29,22 @@ struct Pod<'a> {
     volumes: Seen<&'a str>,
     /// The volumes that a claim provides, which alone can be block devices.
     claims: Seen<&'a str>,
+    /// The volumes that the release drops, together with their mounts.
+    dropped: Seen<&'a str>,
     resource_claims: Seen<&'a str>,
 }
 
 impl<'a> Pod<'a> {
-    fn new(pod: &'a Value, is_template: bool, claim_templates: Option<&'a [Value]>) -> Self {
-        let (mut volumes, mut claims) = (Seen::default(), Seen::default());
+    fn new(at: At<'a>, is_template: bool, claim_templates: Option<&'a [Value]>) -> Self {
+        let pod = at.value;
+        let [mut volumes, mut claims, mut dropped] = [(); 3].map(|()| Seen::default());
         for volume in pod["spec"]["volumes"].items() {
             volumes.insert(volume["name"].text());
             if volume.get("persistentVolumeClaim").or(volume.get("ephemeral")).is_some() {
                 claims.insert(volume["name"].text());
+            }
+            if !at.is_on(gates::IMAGE_VOLUME) && volume.get("image").is_some() {
+                dropped.insert(volume["name"].text());
             }
         }
         for name in
@@ -50,7 +56,16 @@ impl<'a> Pod<'a> {
         let (metadata, spec) = (&pod["metadata"], &pod["spec"]);
         let resource_claims =
             spec["resourceClaims"].items().iter().map(|it| it["name"].text()).collect();
-        Self { metadata, spec, is_template, claim_templates, volumes, claims, resource_claims }
+        Self {
+            metadata,
+            spec,
+            is_template,
+            claim_templates,
+            volumes,
+            claims,
+            dropped,
+            resource_claims,
+        }
     }
 
     fn is(&self, flag: &str) -> bool {
@@ -64,7 +79,9 @@ impl<'a> Pod<'a> {
 
 pub fn pod(object: At) {
     let spec = object.at("spec");
-    whole(object, &Pod::new(object.value, false, None));
+    let pod = Pod::new(object, false, None);
+    object.at("metadata").at("annotations").then(|it| annotations::annotations(it, spec, &pod));
+    pod_spec(spec, &pod);
     if object.stored().is_none() {
         spec.filled("ephemeralContainers").forbidden("when a pod is created");
         spec.filled("nodeName").only_if(!spec.has("schedulingGates"), "without schedulingGates");
@@ -80,8 +97,12 @@ pub fn template(template: At, claim_templates: Option<&[Value]>) {
     let (metadata, spec) = (template.at("metadata"), template.at("spec"));
     metadata.at("labels").labels();
     metadata.at("annotations").annotations();
-    spec.filled("ephemeralContainers").forbidden("in a template");
-    whole(template, &Pod::new(template.value, true, claim_templates));
+    let pod = Pod::new(template, true, claim_templates);
+    metadata.at("annotations").then(|it| annotations::annotations(it, spec, &pod));
+    if claim_templates.is_none() || template.is_on(gates::STATEFUL_SET_TEMPLATES_ARE_CHECKED) {
+        spec.filled("ephemeralContainers").forbidden("in a template");
+        pod_spec(spec, &pod);
+    }
 }
 
 /// The names of a pod's containers, init containers included.
@@ -96,9 +117,7 @@ fn each_container(spec: At, mut rules: impl FnMut(At)) {
     spec.at("initContainers").each(&mut rules);
 }
 
-fn whole(object: At, pod: &Pod) {
-    let spec = object.at("spec");
-    object.at("metadata").at("annotations").then(|it| annotations::annotations(it, spec, pod));
+fn pod_spec(spec: At, pod: &Pod) {
     container::containers(spec, pod);
     security::host_processes(spec);
     dns::dns(spec);

@@ -5,7 +5,9 @@ use crate::vocabulary::*;
 
 pub(super) fn mounts(mounts: At, container: &Value, pod: &Pod) {
     let is_privileged = container["securityContext"]["privileged"] == Value::Bool(true);
-    mounts.unique_by("mountPath").each(|mount| {
+    for mount in
+        mounts.unique_by("mountPath").list().filter(|it| !pod.dropped.contains(&it["name"].text()))
+    {
         mount.required("name").refers_to(&pod.volumes, "volume");
         mount.required("mountPath");
         mount.at("subPath").is(RELATIVE_PATH);
@@ -25,7 +27,7 @@ pub(super) fn mounts(mounts: At, container: &Value, pod: &Pod) {
             mount.has("readOnly") && propagation == "None",
             "on a readOnly mount without propagation",
         );
-    });
+    }
 }
 
 pub(super) fn devices(devices: At, container: &Value, pod: &Pod) {

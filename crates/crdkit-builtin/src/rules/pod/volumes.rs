@@ -31,6 +31,11 @@ pub(super) fn volumes(volumes: At, pod: &Pod) {
     for volume in
         volumes.unique_by("name").list().filter(|it| !replaced.contains(&it["name"].text()))
     {
+        if pod.dropped.contains(&volume["name"].text()) {
+            volume
+                .warn("is dropped with its mounts: the ImageVolume feature gate is off by default");
+            continue;
+        }
         // A volume with no source is an emptyDir.
         let name = volume.required("name").is(DnsLabel);
         let mut sources = volume.fields().filter(|(key, _)| *key != "name");

@@ -54,10 +54,13 @@ pub fn stateful_set(object: At) {
         unavailable.count_or_percent(100).must(!is_none(&unavailable), "not be 0");
     });
     let claims = spec.at("volumeClaimTemplates");
-    claims.each(|claim| _ = claim.at("metadata").required("name").is(DnsLabel));
+
     let Some(old) = object.stored().map(|stored| &stored["spec"]) else {
         spec.filled("serviceName").is(DnsLabel);
-        claims.each(|claim| claim_spec(claim.at("spec")));
+        claims.when(spec.is_on(gates::STATEFUL_SET_TEMPLATES_ARE_CHECKED)).each(|claim| {
+            claim.at("metadata").required("name").is(DnsLabel);
+            claim_spec(claim.at("spec"));
+        });
         return;
     };
     spec.fixed(old, &["serviceName", "podManagementPolicy"]);

@@ -96,7 +96,11 @@ impl Document {
                     .into(),
             );
         }
-        if tree.has_unread_text {
+        if tree.has_unread_text && self.text.contains("\r---") {
+            let message = "lines end in a bare carriage return, so kubectl would read only the first document; \
+                           save the file with LF or CRLF";
+            parsed.faults.push(self.fault(0, 0, message));
+        } else if tree.has_unread_text {
             parsed.warnings.push(
                 "kubectl ignores the text after this document's end; is a \"---\" line missing?"
                     .into(),

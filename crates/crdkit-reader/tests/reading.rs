@@ -94,6 +94,7 @@ fn faults_say_where_and_what_to_do() {
         ("kind: Pod\na: \"open\n\nb: 1", 2, "end of stream"),
         ("kind: Pod\na: [http://b?c]", 2, "no bare ?"),
         ("kind: Pod\na: \"s\\/b\"", 2, "drop the backslash"),
+        ("kind: Pod\r---\rkind: Job\r", 1, "carriage return"),
         ("--- {kind: Pod}", 1, "only a comment"),
     ];
     for (text, line, advice) in cases {

@@ -42,7 +42,7 @@ pub enum ReadError {
         /// The cause.
         source: io::Error,
     },
-    /// Its text is not YAML or JSON.
+    /// Its text is not YAML or JSON, or is no Kubernetes object.
     #[error("{name}:{position}: {message}")]
     Parse {
         /// The file.

@@ -1,15 +1,12 @@
-//! Files that lie among manifests without being any: other tools' settings, and Helm templates.
+//! Files that lie among manifests without being any.
 
 use std::path::Path;
 
-use crdkit_reader::{Document, Fault};
+use crdkit_reader::Document;
 use crdkit_tree::Value;
 
 use crate::input::Origin;
 use crate::result::split_api_version;
-
-pub(crate) const UNRENDERED: &str =
-    "this is an unrendered Helm template; validate the output of `helm template` instead";
 
 /// Why a document that a walk came upon is plainly not meant for a cluster, if it is not.
 pub(crate) fn why_foreign(
@@ -40,31 +37,4 @@ pub(crate) fn why_foreign(
         }
         _ => None,
     }
-}
-
-/// Whether the text has an action that only Helm would fill in. Alert rules and the like have
-/// `{{ }}` in their strings too, and are manifests all the same.
-pub(crate) fn is_helm_template(text: &str) -> bool {
-    text.split("{{").skip(1).filter_map(|rest| Some(rest.split_once("}}")?.0)).any(|action| {
-        [".Values", ".Release.", ".Chart.", ".Capabilities.", "include \""]
-            .iter()
-            .any(|sign| action.contains(sign))
-    })
-}
-
-/// The fault, with its message replaced if a template's braces are the real cause.
-pub(crate) fn as_template_fault(document: &Document, fault: Fault) -> Fault {
-    let line = || {
-        document
-            .text()
-            .lines()
-            .nth(fault.position.line.saturating_sub(document.first_line()))
-            .unwrap_or_default()
-    };
-    if fault.path.is_empty()
-        && (is_helm_template(document.text()) || line().trim_start().starts_with("{{"))
-    {
-        return Fault { message: UNRENDERED.to_owned(), ..fault };
-    }
-    fault
 }

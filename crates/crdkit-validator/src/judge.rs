@@ -14,7 +14,7 @@ use crate::pool::Worker;
 use crate::validator::Run;
 use crate::{
     DocumentResult, Identity, Problem, Reason, Status, Subresource, foreign, identify, lists,
-    problems,
+    mishaps, problems,
 };
 
 /// The server's limit on the body of a request.
@@ -118,11 +118,8 @@ impl Judge {
         if let Err(early_end) = self.admit(&mut result, object, document) {
             end(&mut result, early_end);
         }
-        if matches!(result.status, Status::Invalid(_))
-            && result.item.is_none()
-            && foreign::is_helm_template(document.text())
-        {
-            result.warnings.push(foreign::UNRENDERED.to_owned());
+        if matches!(result.status, Status::Invalid(_)) && result.item.is_none() {
+            result.warnings.extend(mishaps::find(document).map(str::to_owned));
         }
         result
     }
@@ -249,7 +246,7 @@ fn unreadable(
     document: &Document,
 ) -> DocumentResult {
     for fault in faults {
-        let Fault { position, path, message } = foreign::as_template_fault(document, fault);
+        let Fault { position, path, message } = mishaps::explain(document, fault);
         let problem = Problem { position: Some(position), ..Problem::new(path, message) };
         end(&mut result, (Status::Invalid(Reason::YamlParseError), problem));
     }

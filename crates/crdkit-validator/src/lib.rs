@@ -21,6 +21,7 @@ mod input;
 mod judge;
 mod lists;
 mod lookup;
+mod mishaps;
 mod objects;
 mod options;
 mod patterns;

@@ -7,7 +7,7 @@ use crdkit_tree::Value;
 
 use crate::input::{Inputs, Origin, Walker};
 use crate::pool::{self, Worker};
-use crate::{ReadError, Source, foreign, lists};
+use crate::{Problem, ReadError, Source, foreign, identify, lists, mishaps};
 
 /// An object, and where it was read from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,8 @@ pub struct Object {
 
 /// Reads all objects of the sources, in order and without judging them.
 ///
-/// Lists are taken apart, and what has no `kind` is left out. Any unreadable document is an error.
+/// Lists are taken apart, and other tools' files in a folder are left out. Any other document that is
+/// unreadable or has no `apiVersion` and `kind` is an error.
 pub fn read_objects(
     sources: impl IntoIterator<Item = impl Into<Source>>,
 ) -> Result<Vec<Object>, ReadError> {
@@ -49,18 +50,31 @@ impl Worker for ObjectReader {
         document: io::Result<Document>,
         mut emit: impl FnMut(Self::Output),
     ) {
-        let read = document.map_err(|source| io_error(origin, source));
-        match read.and_then(|document| Ok((document.first_line(), parse(&origin.name, &document)?)))
+        match document
+            .map_err(|source| io_error(origin, source))
+            .and_then(|document| objects_in(origin, &document))
         {
-            Ok((line, value)) => lists::objects(value)
-                .into_iter()
-                .filter(|(_, value)| !value["kind"].is_null())
-                .for_each(|(_, value)| {
-                    emit(Ok(Object { source: Arc::clone(&origin.name), line, value }))
-                }),
+            Ok(objects) => objects.into_iter().map(Ok).for_each(emit),
             Err(error) => emit(Err(error)),
         }
     }
+}
+
+fn objects_in(origin: &Origin, document: &Document) -> Result<Vec<Object>, ReadError> {
+    let value = parse(&origin.name, document)?;
+    if value.is_null() || foreign::why_foreign(origin, document, &value).is_some() {
+        return Ok(Vec::new());
+    }
+    let object = |(pointer, value): (String, Value)| {
+        if value["apiVersion"].text().is_empty() || value["kind"].text().is_empty() {
+            let position = document.locate(&[pointer])[0];
+            let Problem { path, message, .. } = identify::missing_type(&value);
+            let message = format!("{} {message}", path.strip_prefix('/').unwrap_or("the document"));
+            return Err(ReadError::Parse { name: origin.name.to_string(), position, message });
+        }
+        Ok(Object { source: Arc::clone(&origin.name), line: document.first_line(), value })
+    };
+    lists::objects(value).into_iter().map(object).collect()
 }
 
 pub(crate) fn io_error(origin: &Origin, source: io::Error) -> ReadError {
@@ -71,7 +85,7 @@ pub(crate) fn io_error(origin: &Origin, source: io::Error) -> ReadError {
 pub(crate) fn parse(source: &str, document: &Document) -> Result<Value, ReadError> {
     let parsed = document.parse();
     let Some(fault) = parsed.faults.into_iter().next() else { return Ok(parsed.value) };
-    let fault = foreign::as_template_fault(document, fault);
+    let fault = mishaps::explain(document, fault);
     Err(ReadError::Parse {
         name: source.to_owned(),
         position: fault.position,

@@ -90,6 +90,8 @@ fn problems_say_what_was_meant() {
     let cases = [
         (config_map("a").replace("ConfigMap", "Configmap"), "did you mean \"ConfigMap\""),
         (config_map("a").replace("apiVersion", "apiversion"), "is \"apiversion\" misspelt"),
+        (config_map("a").replacen(' ', "\u{a0}", 1), "no-break space"),
+        (format!("```yaml\n{}```\n", config_map("a")), "Markdown"),
         (config_map("no"), "put it in quotes"),
         (config_map("{{ .Release.Name }}"), "unrendered Helm template"),
         (
@@ -162,7 +164,11 @@ fn a_document_is_an_update_of_the_stored_object_that_it_matches() {
 
 #[test]
 fn unusable_options_are_errors() {
-    let files = folder(&[("plain.yaml", &config_map("a")), ("broken.yaml", "a: [")]);
+    let files = folder(&[
+        ("plain.yaml", &config_map("a")),
+        ("broken.yaml", "a: ["),
+        ("kindless.yaml", "apiVersion: v1"),
+    ]);
     let setup = |options| Validator::new(options).unwrap_err();
     let path = |name| vec![files.path().join(name)];
     assert!(matches!(
@@ -177,6 +183,8 @@ fn unusable_options_are_errors() {
         setup(Options { previous: path("broken.yaml"), ..Options::default() }),
         SetupError::Read(_)
     ));
+    let kindless = setup(Options { previous: path("kindless.yaml"), ..Options::default() });
+    assert!(kindless.to_string().ends_with(":1:1: kind is required"), "{kindless}");
     assert!(matches!(
         setup(Options { skip_files: vec!["[".into()], ..Options::default() }),
         SetupError::Glob { .. }

@@ -140,8 +140,11 @@ impl<'a> Changes<'a> {
             return;
         }
         let findings = schema::compare(old, new);
-        let worst = findings.iter().min_by_key(|finding| (!finding.loses_data, finding.class));
-        let (class, note) = match worst.filter(|finding| finding.class != Safe) {
+        let worst = findings
+            .iter()
+            .filter(|finding| finding.shapes_storage())
+            .min_by_key(|finding| !finding.loses_data);
+        let (class, note) = match worst {
             _ if new.crd.converts_by_webhook() => {
                 (Undecided, Some("whether all data survives depends on the webhook".to_owned()))
             }

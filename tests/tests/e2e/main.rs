@@ -6,5 +6,6 @@ mod admission;
 mod client;
 mod cluster;
 mod controller;
+mod diff;
 mod install;
 mod own_types;

@@ -73,9 +73,9 @@ impl<'a> Walk<'a> {
                 self.add(Breaking, "nullable", "the field is no longer nullable")
                     .probe(Probe::Null);
             }
-            // A null that used to vanish now stays, for the enum and all above to see.
-            (false, true) if (drops_null || has_default) && (has_enum || self.is_watched(true)) => {
-                self.add(Undecided, "nullable", "a null is now kept, and checked")
+            // A null that used to be dropped or defaulted now stays, for the enum and all above to see.
+            (false, true) if has_default || drops_null && (has_enum || self.is_watched(true)) => {
+                self.add(Undecided, "nullable", "the field is now nullable, so a null stays")
                     .probe(Probe::Null);
             }
             (false, true) => {

@@ -60,6 +60,16 @@ impl Finding {
         self
     }
 
+    /// Whether it bears on pruning and defaulting, which is all that a storage version applies.
+    pub fn shapes_storage(&self) -> bool {
+        const SHAPING: [&str; 5] =
+            ["", "additionalProperties", "default", "nullable", "x-kubernetes-embedded-resource"];
+        self.loses_data
+            || self.class != Class::Safe
+                && SHAPING.contains(&self.keyword)
+                && !matches!(self.probe, Some(Probe::Absent))
+    }
+
     /// The place as objects have it: `.spec.ports[*].name`.
     pub fn field(&self) -> String {
         let mut field = String::new();

@@ -67,7 +67,9 @@ impl Walk<'_> {
             (before, after) => {
                 let (lost, gained) = (missing_from(after, before), missing_from(before, after));
                 if !lost.is_empty() {
-                    let probe = Probe::Values(lost.iter().copied().cloned().collect());
+                    let probe = Probe::Values(
+                        lost.iter().take(scalars::MOST_MEMBERS).copied().cloned().collect(),
+                    );
                     self.add(Breaking, "enum", format!("the enum lost {}", listed(&lost)))
                         .probe(probe);
                 }
@@ -99,7 +101,11 @@ impl Walk<'_> {
         let length = range_of(old.length);
         let shortest = search(length.clone());
         let finding = self.add(Undecided, "pattern", reason);
-        if shortest == Search::Impossible {
+        let is_matched =
+            |member: &Value| member.as_str().is_some_and(|text| pattern.is_match(text));
+        if shortest == Search::Impossible
+            || !old.allowed.is_empty() && old.allowed.iter().all(is_matched)
+        {
             finding.note = Some("it matches every string that was allowed");
             return;
         }
@@ -312,8 +318,10 @@ fn enum_offenders(pair: Pair<'_>) -> Option<Vec<Value>> {
     let refused = before
         .iter()
         .filter(|member| pair.old.schema.accepts(member) && !pair.new.schema.accepts(member));
-    (!before.is_empty())
-        .then(|| refused.filter(|member| !dropped.contains(member)).cloned().collect())
+    // An enum of other types admits more than its members: 1.5 passes for 1.
+    let is_closed = (1..=scalars::MOST_MEMBERS).contains(&before.len())
+        && matches!(pair.old.schema.ty, Some(Type::String | Type::Integer));
+    is_closed.then(|| refused.filter(|member| !dropped.contains(member)).cloned().collect())
 }
 
 fn fits_32_bits(keywords: &Keywords) -> bool {

@@ -46,7 +46,7 @@ impl<'a> Finder<'a> {
     pub fn find(&self, finding: &Finding) -> Option<Witness> {
         let target = Target::new(&finding.steps, finding.probe.as_ref()?);
         let trial = Trial::new(&self.prepared, self.old)?;
-        let case = Search::new(trial, &target).run()?;
+        let case = Search::new(trial, &target, self.old.schema()).run()?;
         let case = shrink::shrink(case, |case| trial.is_witness(case, &target));
         Trial::new(&self.written, self.old)?.confirm(&case, &target)
     }

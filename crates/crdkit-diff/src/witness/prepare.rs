@@ -24,7 +24,13 @@ pub(super) fn schema(version: Version<'_>) -> Value {
 
 /// The message that the rule of `entry` has in the copy.
 pub(super) fn message(entry: &Value) -> String {
-    Rule::new(entry).tokens.join(" ")
+    format!("«{}»", Rule::new(entry).tokens.join(" "))
+}
+
+/// The rule in the message of a violation, which may also say why it could not be evaluated.
+pub(super) fn rule_in(message: &str) -> &str {
+    let rule = message.split_once('«').and_then(|(_, rest)| rest.rsplit_once('»'));
+    rule.map_or(message, |(rule, _)| rule)
 }
 
 fn prepare(node: &mut Value) {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use crdkit_admission::Schema;
 use crdkit_admission::schema::{ListType, Type};
@@ -17,13 +18,19 @@ use crate::schema::Step;
 /// How many entries the lists and maps of one value may be filled up with in all.
 const MOST_ENTRIES: usize = 20_000;
 
-/// The plain and the hinted values of a scalar.
-type Choices = Rc<[Vec<Value>; 2]>;
+/// The values that are worth trying for a scalar.
+pub(super) struct Choices {
+    pub plain: Vec<Value>,
+    /// The strings that the hints name.
+    pub literal: Vec<Value>,
+    /// What lies on or beside anything that they name.
+    pub hinted: Vec<Value>,
+}
 
 #[derive(Default)]
 pub(super) struct Sampler {
     hints: Hints,
-    by_node: RefCell<HashMap<*const Schema, Choices>>,
+    by_node: RefCell<HashMap<*const Schema, Rc<Choices>>>,
 }
 
 impl Sampler {
@@ -48,7 +55,9 @@ impl Sampler {
                 (Value::List(Vec::new()), keywords.item_count)
             }
             _ => {
-                return self.choices(schema)[0]
+                return self
+                    .choices(schema)
+                    .plain
                     .first()
                     .or(schema.default.as_ref())
                     .cloned()
@@ -131,7 +140,7 @@ impl Sampler {
             let near =
                 scalars::neighbours(first).take(count * 8).filter(|value| schema.accepts(value));
             let all =
-                [first.clone()].into_iter().chain(near).chain(self.choices(schema)[0].clone());
+                [first.clone()].into_iter().chain(near).chain(self.choices(schema).plain.clone());
             let mut seen = HashSet::default();
             return all.filter(|value| seen.insert(value.clone())).take(count).collect();
         };
@@ -172,11 +181,23 @@ impl Sampler {
                 (3, length) => self.grow(schema, value, self.pick_count(rng).max(length + 1)),
                 (_, length) => self.vary(item, &mut items[rng.usize(..length)], rng),
             },
+            // Several rules may each ask something of one string.
+            (Value::String(text), _) if !self.hints.strings.is_empty() && rng.u8(..4) == 0 => {
+                let mut longer = text.clone();
+                let position = if rng.bool() { 0 } else { text.len() };
+                longer
+                    .insert_str(position, rng.choice(&self.hints.strings).map_or("", |part| part));
+                let longer = longer.into();
+                if schema.accepts(&longer) {
+                    *value = longer;
+                }
+            }
             _ => {
-                let [plain, hinted] = &*self.choices(schema);
-                let pool = match rng.u8(..4) {
-                    0 | 1 if !hinted.is_empty() => hinted,
-                    2 => &plain[..plain.len().min(3)],
+                let Choices { plain, literal, hinted } = &*self.choices(schema);
+                let pool = match rng.u8(..6) {
+                    0 | 1 if !literal.is_empty() => literal,
+                    0..=3 if !hinted.is_empty() => hinted,
+                    4 => &plain[..plain.len().min(3)],
                     _ => plain,
                 };
                 if let Some(choice) = rng.choice(pool) {
@@ -231,14 +252,14 @@ impl Sampler {
     }
 
     fn pick_key(&self, entries: &Map, rng: &mut Rng) -> String {
-        static TEXT: std::sync::LazyLock<Schema> = std::sync::LazyLock::new(Schema::default);
+        static ANYTHING: LazyLock<Schema> = LazyLock::new(Schema::default);
         let mut key = Value::Null;
         match rng.u8(..4) {
             0 => return MAP_KEY.to_owned(),
             1 if !entries.is_empty() => {
                 return rng.choice(entries.keys()).unwrap_or_default().to_owned();
             }
-            _ => self.vary(&TEXT, &mut key, rng),
+            _ => self.vary(&ANYTHING, &mut key, rng),
         }
         key.as_str().unwrap_or(MAP_KEY).to_owned()
     }
@@ -249,11 +270,15 @@ impl Sampler {
             .saturating_add(rng.usize(..2))
     }
 
-    /// Each value that is worth trying for a scalar.
-    pub fn choices(&self, schema: &Schema) -> Choices {
+    pub fn choices(&self, schema: &Schema) -> Rc<Choices> {
         let mut by_node = self.by_node.borrow_mut();
         let choices = by_node.entry(schema).or_insert_with(|| {
-            Rc::new([scalars::plain(schema), scalars::hinted(schema, &self.hints)])
+            let literals = self.hints.strings.iter().map(|text| text.as_str().into());
+            Rc::new(Choices {
+                plain: scalars::plain(schema),
+                literal: scalars::allowed(schema, literals.collect()),
+                hinted: scalars::hinted(schema, &self.hints),
+            })
         });
         Rc::clone(choices)
     }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use foldhash::HashMap;
 
 use super::hints::Hints;
+use super::prepare;
 use super::sampler::{Sampler, child, weight};
 use super::target::Target;
 use super::trial::{Case, Trial};
@@ -23,28 +24,38 @@ pub(super) struct Search<'a> {
     trial: Trial<'a>,
     target: &'a Target<'a>,
     root: &'a Schema,
+    source: &'a Value,
     /// For the value at the target.
     sampler: Sampler,
-    /// For the faults that were met, by their message.
-    repairers: HashMap<String, Sampler>,
+    /// For the faults that were met, by their place and message.
+    repairers: HashMap<Violation, Sampler>,
     rng: Rng,
     budget: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(trial: Trial<'a>, target: &'a Target<'a>) -> Self {
+    /// `source` is the old schema as it is written.
+    pub fn new(trial: Trial<'a>, target: &'a Target<'a>, source: &'a Value) -> Self {
         let mut hints = Hints::default();
         if let Probe::Rule { entry, replaced } = target.probe {
-            replaced.iter().chain([entry]).for_each(|entry| hints.add_rule(entry["rule"].text()));
-        } else if let Probe::Any = target.probe {
-            let sides = [trial.old, trial.new]
-                .map(|side| target.steps.iter().try_fold(side.schema(), child));
-            sides.into_iter().flatten().for_each(|schema| hints.add_keywords(schema));
+            [entry]
+                .into_iter()
+                .chain(replaced)
+                .for_each(|entry| hints.add_rule(entry["rule"].text()));
+        }
+        let [old, new] =
+            [trial.old, trial.new].map(|side| target.steps.iter().try_fold(side.schema(), child));
+        if let (Probe::Any, Some(new)) = (target.probe, new) {
+            hints.add_keywords(new);
+        }
+        if let (Probe::Any | Probe::Rule { .. }, Some(old)) = (target.probe, old) {
+            hints.add_node(old, source_at(source, &target.pointer));
         }
         Self {
             trial,
             target,
             root: trial.old.schema(),
+            source,
             sampler: Sampler::new(hints),
             repairers: HashMap::default(),
             rng: Rng::with_seed(0),
@@ -106,7 +117,13 @@ impl<'a> Search<'a> {
             }
             (Probe::Any | Probe::Rule { .. }, Some(node)) => {
                 let choices = self.sampler.choices(node);
-                [self.sampler.smallest(node)].into_iter().chain(choices.concat()).collect()
+                let twice =
+                    node.items.iter().map(|item| vec![self.sampler.smallest(item); 2].into());
+                [self.sampler.smallest(node)]
+                    .into_iter()
+                    .chain(twice)
+                    .chain(choices.plain.iter().chain(&choices.hinted).cloned())
+                    .collect()
             }
         };
         values.into_iter().map(Some).collect()
@@ -200,12 +217,12 @@ impl<'a> Search<'a> {
         let schema = pointer_steps(&fault.path).try_fold(self.root, |schema, step| {
             schema.items.as_deref().or_else(|| schema.field(&step))
         })?;
-        let sampler = self.repairers.entry(fault.message.clone()).or_insert_with(|| {
+        let sampler = self.repairers.entry(fault.clone()).or_insert_with(|| {
             let mut hints = Hints::default();
-            match fault.cause {
-                Cause::Rule => hints.add_rule(&fault.message),
-                _ => hints.add_keywords(schema),
+            if fault.cause == Cause::Rule {
+                hints.add_rule(prepare::rule_in(&fault.message));
             }
+            hints.add_node(schema, source_at(self.source, &fault.path));
             Sampler::new(hints)
         });
         let (mut value, mut node) = (object, self.root);
@@ -239,6 +256,13 @@ impl<'a> Search<'a> {
         (self.budget > 0)
             .then(|| self.budget = self.budget.saturating_sub(weight(object).min(BUDGET / 20)))
     }
+}
+
+/// The part of a written schema that describes the value at `pointer`.
+fn source_at<'a>(root: &'a Value, pointer: &str) -> &'a Value {
+    pointer_steps(pointer).fold(root, |node, step| {
+        node.get("items").or(node["properties"].get(&step)).unwrap_or(&node["additionalProperties"])
+    })
 }
 
 fn create(object: &Value) -> Case {

@@ -68,8 +68,8 @@ impl<'a> Target<'a> {
         match (self.probe, before.pointer(&path), after.pointer(&path)) {
             (Probe::Rule { .. } | Probe::Values(_) | Probe::Count(_), _, _) => None,
             (_, Some(_), None) => Some(Harm::Lost { path }),
-            (Probe::Default | Probe::Null, before, after) => {
-                (before != after && after != Some(&Value::Null)).then_some(Harm::Altered { path })
+            (Probe::Default, before, after) | (Probe::Null, before @ Some(_), after) => {
+                (before != after).then_some(Harm::Altered { path })
             }
             _ => {
                 let mut losses = Vec::new();

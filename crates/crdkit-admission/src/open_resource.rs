@@ -2,6 +2,7 @@ use crdkit_tree::{Path, Value};
 
 use crate::metadata::{self, Naming};
 use crate::rules::Rules;
+use crate::schema::Type;
 use crate::{Cause, Schema, Settings, Verdict, defaulting, embedded, list_types};
 
 /// A kind known only by a JSON Schema file, which need not be structural.
@@ -17,7 +18,9 @@ pub struct OpenResource {
 impl OpenResource {
     /// Reads the Kubernetes extensions of a JSON Schema, as far as they lie outside `$ref` and branches.
     pub fn new(json_schema: &Value, settings: Settings) -> Self {
-        let schema = Schema::from_json_schema(json_schema, settings);
+        // CEL needs a type, which a file may leave unsaid at its root.
+        let schema =
+            Schema { ty: Some(Type::Object), ..Schema::from_json_schema(json_schema, settings) };
         Self { schema, rules: Rules::new(settings.kubernetes_version) }
     }
 

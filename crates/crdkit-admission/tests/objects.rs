@@ -88,6 +88,61 @@ fn updates() {
 }
 
 #[test]
+fn rules() {
+    run(include_str!("objects/rules.yaml"));
+}
+
+#[test]
+fn a_failed_rule_says_what_its_author_wrote() {
+    for (rule, expected) in [
+        (value!({"rule": "self  >\n 1"}), "fails the rule `self > 1`"),
+        (
+            value!({"rule": "false", "message": "no", "reason": "FieldValueForbidden"}),
+            "forbidden: no",
+        ),
+        (
+            value!({"rule": "false", "message": "no", "messageExpression": "'not ' + string(self)"}),
+            "not 0",
+        ),
+        (value!({"rule": "false", "message": "no", "messageExpression": "string(1 / self)"}), "no"),
+        (value!({"rule": "false", "message": "no", "messageExpression": "'a\\nb'"}), "no"),
+        (
+            value!({"rule": "1 / self > 0", "message": "no"}),
+            "the rule \"no\" cannot be evaluated: it divides by zero",
+        ),
+        (
+            value!({"rule": "self"}),
+            "the schema's rule `self` does not compile: the result must be bool, but is int",
+        ),
+    ] {
+        let properties = value!({"n": {"type": "integer", "x-kubernetes-validations": [rule]}});
+        let definition = definition(version(&properties, &Value::Null), "1.34");
+        let verdict = definition
+            .resource("v1")
+            .unwrap()
+            .admit(&mut widget(&value!({"n": 0})), Operation::Create);
+        assert_eq!(verdict.violations[0].message, expected);
+    }
+}
+
+#[test]
+fn the_rules_of_one_object_share_a_budget() {
+    // Each run costs just under the limit for one expression.
+    let text =
+        value!({"type": "string", "x-kubernetes-validations": [{"rule": "self.contains(self)"}]});
+    let properties = value!({"texts": {"type": "array", "items": text}});
+    let definition = definition(version(&properties, &Value::Null), "1.34");
+    for (count, refused) in [(10, None), (12, Some("/texts/10"))] {
+        let mut object = widget(&value!({"texts": vec!["a".repeat(9990); count]}));
+        let verdict = definition.resource("v1").unwrap().admit(&mut object, Operation::Create);
+        assert!(
+            verdict.violations.iter().map(|violation| &violation.path).eq(refused),
+            "{verdict:?}"
+        );
+    }
+}
+
+#[test]
 fn later_versions_enforce_more_formats() {
     let properties = value!({"n": {"type": "integer", "format": "int32"}, "s": {"type": "string", "format": "k8s-short-name"}});
     for (kubernetes_version, count) in [("1.34", 0), ("1.35", 1), ("1.36", 2)] {

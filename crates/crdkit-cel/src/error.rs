@@ -34,12 +34,12 @@ pub enum CompileError {
         minor: u8,
     },
     /// An object has no such field.
-    #[error("there is no field `{name}`{}", suggest(.similar))]
+    #[error("there is no field `{name}`")]
     NoField {
         /// The field as the expression has it.
         name: String,
-        /// A field of the object with a name like it.
-        similar: Option<String>,
+        /// The fields that the object has, as an expression would name them.
+        known: Vec<String>,
     },
     /// A field is declared, but CEL has no type for it.
     #[error("the field `{0}` has no declared type, so CEL cannot see it")]
@@ -76,10 +76,6 @@ pub enum CompileError {
         /// How it fails.
         reason: String,
     },
-}
-
-fn suggest(similar: &Option<String>) -> String {
-    similar.as_ref().map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }
 
 /// Why an expression gave no value. No message quotes the document.

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use crate::escape::{escape, unescape};
+
 /// What is declared about a node of a document: how CEL reads it, and how large it can be.
 ///
 /// Two objects have the same CEL type only if they have the very same `Arc<Shape>`.
@@ -74,11 +76,6 @@ impl Fields {
         let position = self.0.binary_search_by(|(own, _)| own.as_str().cmp(name)).ok()?;
         Some(&self.0[position].1)
     }
-
-    /// Each field, in the order of their names.
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Shape>)> {
-        self.0.iter().map(|(name, shape)| (name.as_str(), shape))
-    }
 }
 
 /// Of fields with the same name, the first stays.
@@ -110,5 +107,18 @@ impl Shape {
     /// The shape of an object's field, by its name in the document.
     pub fn field(&self, name: &str) -> Option<&Arc<Shape>> {
         if let Form::Object(fields) = &self.form { fields.get(name) } else { None }
+    }
+
+    /// The fields of an object in the order of their names, and none for anything else.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &Arc<Shape>)> {
+        let fields = if let Form::Object(fields) = &self.form { &fields.0[..] } else { &[] };
+        fields.iter().map(|(name, shape)| (name.as_str(), shape))
+    }
+
+    /// The shape of the field whose escaped name is `identifier`.
+    pub(crate) fn escaped_field(&self, identifier: &str) -> Option<&Arc<Shape>> {
+        self.field(
+            &unescape(identifier).filter(|name| escape(name).as_deref() == Some(identifier))?,
+        )
     }
 }

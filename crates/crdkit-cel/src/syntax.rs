@@ -66,7 +66,8 @@ fn screen(source: &str) -> Result<usize, CompileError> {
             TokInt | TokUint if text.starts_with("0X") => return Err(refuse("write 0x for 0X")),
             TokBytes if text.starts_with(['r', 'R']) => return Err(refuse("write br for rb")),
             TokLeftParen | TokLeftBracket | TokLeftBrace => {
-                level.operators += usize::from(token.kind == TokLeftBracket);
+                let starts_list = previous.is_empty() || previous.ends_with(['(', '[', ',']);
+                level.operators += usize::from(token.kind == TokLeftBracket && !starts_list);
                 outer.push(std::mem::replace(
                     &mut level,
                     Level { callee: previous, ..Level::default() },

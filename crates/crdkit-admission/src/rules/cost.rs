@@ -6,7 +6,7 @@ use crdkit_cel::{Estimate, Form, Shape};
 use crdkit_tree::Path;
 
 use super::shape::{self, REQUEST_BYTES};
-use crate::schema::Additional;
+use crate::schema::{Additional, Type};
 use crate::{Cause, Schema, Verdict, Violation};
 
 const EXPRESSION_LIMIT: u64 = 10_000_000;
@@ -37,8 +37,9 @@ impl<'s> Site<'s> {
     }
 
     fn collections(&self) -> impl Iterator<Item = &'s Site<'s>> {
-        self.ancestors().filter(|site| {
-            site.schema.items.is_some() || !matches!(site.schema.additional, Additional::Absent)
+        self.ancestors().filter(|site| match site.schema.ty {
+            Some(Type::Object) => !matches!(site.schema.additional, Additional::Absent),
+            ty => ty == Some(Type::Array),
         })
     }
 
@@ -164,8 +165,7 @@ impl Advice {
         if let Some((element, shape)) = shape::element(site.schema).zip(shape.element()) {
             self.add_within(&site.child(element, None), shape, estimate);
         }
-        let Form::Object(fields) = &shape.form else { return };
-        for (name, shape) in fields.iter() {
+        for (name, shape) in shape.fields() {
             let undeclared = Schema::default();
             let field = site.schema.properties.get(name).unwrap_or(&undeclared);
             self.add_within(&site.child(field, Some(name)), shape, estimate);

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crdkit_cel::{CompileError, Compiler, Program, Shape, Signature};
+use crdkit_cel::{Compiler, Program, Shape, Signature};
 use crdkit_formats::KubernetesVersion;
 use crdkit_tree::{Path, Value};
 
 use super::cost::{Ledger, Site};
+use super::rule::explain;
 use super::{Rule, shape};
 use crate::schema::ListType;
 use crate::{Cause, Schema, Verdict};
@@ -79,10 +80,15 @@ impl<'c> Check<'c> {
             let shape = shape.as_ref().and_then(|shape| shape.field(name));
             self.node(&site.child(field, Some(name)), shape, &path.key("properties").key(name));
         }
-        if let Some(element) = shape::element(schema) {
-            let keyword = if schema.items.is_some() { "items" } else { "additionalProperties" };
-            let shape = shape.as_ref().and_then(|shape| shape.element());
-            self.node(&site.child(element, None), shape, &path.key(keyword));
+        let elements =
+            [("items", schema.items.as_deref()), ("additionalProperties", schema.map_values())];
+        for (keyword, element) in elements {
+            let Some(element) = element else { continue };
+            // Where the keyword does not go with the node's type, the rules above see nothing here.
+            let unknown = || shape::of(&Schema::default(), false, self.new.version());
+            let shape =
+                shape.as_ref().map(|shape| shape.element().cloned().unwrap_or_else(unknown));
+            self.node(&site.child(element, None), shape.as_ref(), &path.key(keyword));
         }
     }
 
@@ -129,19 +135,12 @@ impl<'c> Check<'c> {
                 // The server counts a message once, however often its rule can run.
                 let runs = if field == "rule" { site.occurrences() } else { 1 };
                 self.ledger.enter(&estimate, runs, (site, shape), path, self.verdict);
-                return Some(program);
-            }
-            Err(CompileError::UntypedSelf) => {
-                self.verdict.refuse(
-                    path,
-                    Cause::Invalid,
-                    "needs a `type` here, and in any items or map values",
-                );
+                Some(program)
             }
             Err(error) => {
-                self.verdict.refuse(path, Cause::Invalid, format!("does not compile: {error}"))
+                self.verdict.refuse(path, Cause::Invalid, explain(&error));
+                None
             }
         }
-        None
     }
 }

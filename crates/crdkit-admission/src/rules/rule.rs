@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 use crdkit_cel::{CompileError, Compiler, Program, Shape, Signature};
 use crdkit_tree::{Path, Value};
 
-use crate::field_path;
+use crate::{field_path, wording};
 
 /// One entry of `x-kubernetes-validations`, as written.
 #[derive(Debug)]
@@ -73,4 +73,19 @@ impl Rule {
             .iter()
             .fold(path.to_string(), |pointer, step| format!("{pointer}{}", Path::Root.key(step)))
     }
+}
+
+/// Why an expression does not compile, in words that follow its name.
+pub(super) fn explain(error: &CompileError) -> String {
+    let meant = match error {
+        CompileError::UntypedSelf => {
+            return "needs a `type` here, and in any items or map values".to_owned();
+        }
+        CompileError::NoField { name, known } => {
+            wording::nearest(name, known.iter().map(String::as_str))
+        }
+        _ => None,
+    };
+    let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+    format!("does not compile: {error}{hint}")
 }

@@ -20,7 +20,7 @@ const NAME_LENGTH: u64 = 253;
 /// The shape of `schema`. That of a resource also has `apiVersion`, `kind` and two fields of `metadata`.
 pub(super) fn of(schema: &Schema, is_resource: bool, version: KubernetesVersion) -> Arc<Shape> {
     let child = |child: &Schema| of(child, child.embedded_resource, version);
-    let (ty, limit) = (schema.ty.or(is_resource.then_some(Type::Object)), limit(schema));
+    let (ty, limit) = (schema.ty, limit(schema));
     let text_bytes = limit.map(|length| length.saturating_mul(BYTES_PER_CHARACTER));
     let (form, max_size) = match (ty, element(schema)) {
         (Some(Type::Boolean), _) => (Form::Bool, 0),

@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use crdkit_cel::{Compiler, Evaluator};
 use crdkit_tree::{Path, Value};
 
+use super::rule::explain;
 use super::{Compiled, Rule, Scope, shape};
 use crate::correlation::{OldItems, is_unchanged};
 use crate::{Cause, Schema, Verdict, Violation};
@@ -140,8 +141,7 @@ impl<'w> Walk<'w> {
         let program = match &compiled.test {
             Ok(program) => program,
             Err(error) => {
-                let message =
-                    format!("the schema's rule {} does not compile: {error}", rule.name());
+                let message = format!("the schema's rule {} {}", rule.name(), explain(error));
                 self.verdict.refuse(path, Cause::Rule, message);
                 return Continue(());
             }

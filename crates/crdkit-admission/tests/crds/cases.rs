@@ -26,7 +26,9 @@ const LEVELS: [(&str, &str); 7] = [
 ];
 
 pub fn all() -> Vec<Case> {
-    let files = [include_str!("definition.yaml"), include_str!("schema.yaml")].map(parse);
+    let files =
+        [include_str!("definition.yaml"), include_str!("schema.yaml"), include_str!("rules.yaml")]
+            .map(parse);
     let cases = files.iter().flat_map(Value::items).map(|source| {
         let (crd, outermost) = build(source);
         let stored = source.get("stored").map(|stored| build(stored).0);

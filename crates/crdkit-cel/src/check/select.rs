@@ -1,13 +1,11 @@
 //! The selection of fields.
 
-use std::sync::Arc;
-
 use cel::IdedExpr;
 use cel::common::ast::{Expr, SelectExpr};
 
 use super::{Checker, Kind, Result, Selection, Type, Typed, named_type};
-use crate::escape::{escape, is_keyword, unescape};
-use crate::{CompileError, Form, Shape};
+use crate::escape::{escape, is_keyword};
+use crate::{CompileError, Shape};
 
 impl<'t> Checker<'t> {
     /// `a.b` or `has(a.b)`. The first could also be the name of a type, such as `net.IP`.
@@ -51,18 +49,12 @@ impl<'t> Checker<'t> {
     }
 
     fn field_type(&self, object: &'t Shape, identifier: &str) -> Result<Type<'t>> {
-        let name = unescape(identifier)
-            .filter(|name| is_keyword(name) || escape(name).is_some_and(|own| own == identifier));
-        match name.and_then(|name| object.field(&name)) {
-            Some(shape) => self.declared(shape, identifier),
-            None => Err(CompileError::NoField {
-                name: identifier.into(),
-                similar: similar_field(object, identifier),
-            }),
-        }
-    }
-
-    fn declared(&self, shape: &'t Arc<Shape>, identifier: &str) -> Result<Type<'t>> {
+        // A keyword may stand unescaped after a dot.
+        let field = object.field(identifier).filter(|_| is_keyword(identifier));
+        let Some(shape) = field.or_else(|| object.escaped_field(identifier)) else {
+            let known = object.fields().filter_map(|(name, _)| Some(escape(name)?.into_owned()));
+            return Err(CompileError::NoField { name: identifier.into(), known: known.collect() });
+        };
         Type::of(shape, self.arena).ok_or_else(|| CompileError::UntypedField(identifier.into()))
     }
 }
@@ -74,14 +66,4 @@ fn qualified_name(select: &SelectExpr) -> Option<String> {
         _ => return None,
     };
     Some(prefix + "." + &select.field)
-}
-
-fn similar_field(object: &Shape, identifier: &str) -> Option<String> {
-    let Form::Object(fields) = &object.form else { return None };
-    let identifier = identifier.get(..100).unwrap_or(identifier);
-    let scored = fields
-        .iter()
-        .filter_map(|(name, _)| Some((strsim::jaro_winkler(name, identifier), escape(name)?)));
-    let (score, name) = scored.max_by(|(left, _), (right, _)| left.total_cmp(right))?;
-    (score > 0.85).then(|| name.into_owned())
 }

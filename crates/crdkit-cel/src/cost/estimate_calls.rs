@@ -54,7 +54,8 @@ impl<'t, 's> Estimator<'_, 't, 's> {
         for overload in overloads {
             let one = self.overload(overload.cost, &arguments);
             let size = result.size.into_iter().chain(one.size).reduce(Size::or);
-            result = Facts { cost: result.cost.max(one.cost), size, ..one };
+            let route = if overload.cost == Cost::Index { one.route } else { result.route };
+            result = Facts { cost: result.cost.max(one.cost), route, size, ..one };
             result.size = self.size(result, ty);
         }
         result

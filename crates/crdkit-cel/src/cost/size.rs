@@ -1,6 +1,5 @@
 //! How large a value can be, and how the server finds that out from where it is in the document.
 
-use crate::escape::{escape, unescape};
 use crate::{Form, Shape};
 
 /// Bounds on the characters, bytes, items or entries of a value.
@@ -107,10 +106,7 @@ fn destination<'s>(steps: &[Step<'_>], root: &'s Shape) -> Option<&'s Shape> {
 /// A key of a map that is selected with a dot leads nowhere, nor does a keyword left unescaped.
 fn follow<'s>(shape: &'s Shape, step: Step<'_>) -> Option<&'s Shape> {
     let next = match step {
-        Step::Field(identifier) => {
-            let name = unescape(identifier)?;
-            shape.field(&name).filter(|_| escape(&name).is_some_and(|own| own == identifier))
-        }
+        Step::Field(identifier) => shape.escaped_field(identifier),
         Step::Element => shape.element(),
         Step::Variable | Step::Key | Step::Index => None,
     };

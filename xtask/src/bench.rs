@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 
@@ -20,11 +20,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         root.join(env::var_os("CARGO_TARGET_DIR").map_or(PathBuf::from("target"), PathBuf::from));
     let crdkit = target.join(format!("release/crdkit{}", env::consts::EXE_SUFFIX));
     let cargo = |verb: &str, package: &str| {
-        let mut command = Command::new(env!("CARGO"));
-        command
-            .args([verb, "--release", "--package", package, "--target-dir"])
-            .arg(&target)
-            .current_dir(root);
+        let mut command = crate::cargo();
+        command.args([verb, "--release", "--package", package, "--target-dir"]).arg(&target);
         command
     };
     // Apart, so that the command is built with the same features as when it is installed.

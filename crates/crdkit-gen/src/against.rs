@@ -11,13 +11,12 @@ use crate::command::stdout_of;
 use crate::output::notice;
 use crate::{Error, KubernetesVersion, Output};
 
-/// `None` if the revision has no CRDs in `folder`.
 pub(crate) fn compare(
     output: &Output,
     folder: &Path,
     revision: &str,
     version: KubernetesVersion,
-) -> Result<Option<Report>, Error> {
+) -> Result<Report, Error> {
     let mut old = Vec::new();
     for (path, text) in crd_files_at(folder, revision)? {
         // Files that users keep beside ours are not part of the API.
@@ -30,9 +29,9 @@ pub(crate) fn compare(
         new.extend(documents(text, path)?);
     }
     if old.is_empty() {
-        return Ok(None);
+        return Err(Error::NothingToCompare { revision: revision.into(), folder: folder.into() });
     }
-    Ok(Some(Comparison::new(old, new, version)?.report()))
+    Ok(Comparison::new(old, new, version)?.report())
 }
 
 /// The path within `folder`, and the text, of each file in its `crds`.

@@ -97,12 +97,10 @@ impl Generator {
         }
 
         if let Some(revision) = &args.against {
-            match against::compare(&output, &folder, revision, self.kubernetes_version)? {
-                Some(changes) => report.add_changes(&changes, revision),
-                None => report.messages.push(format!(
-                    "warning: {revision} has no CRDs in {} to compare with",
-                    name("crds")
-                )),
+            let changes = against::compare(&output, &folder, revision, self.kubernetes_version)?;
+            report.diffs += &changes.to_text();
+            if !changes.is_safe() {
+                report.fail(&format!("Not every change since {revision} is known to be safe."));
             }
         }
         Ok(())
@@ -117,15 +115,6 @@ impl Report {
         let _ = write!(io::stdout(), "{}", self.diffs);
         let _ = writeln!(io::stderr(), "{}", self.messages.join("\n"));
         self.status.into()
-    }
-
-    fn add_changes(&mut self, changes: &crdkit_diff::Report, revision: &str) {
-        self.diffs += &changes.to_text();
-        if !changes.is_safe() {
-            self.fail(&format!(
-                "The CRDs are not known to be a safe replacement for those at {revision}."
-            ));
-        }
     }
 
     fn fail(&mut self, message: &str) {

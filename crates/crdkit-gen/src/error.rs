@@ -29,6 +29,14 @@ pub enum Error {
         /// What it printed, or why it did not start.
         message: String,
     },
+    /// The revision to compare with has no CRDs, so any change would pass.
+    #[error("{revision} has no generated CRDs in {} to compare with: commit them first", folder.display())]
+    NothingToCompare {
+        /// The git revision.
+        revision: String,
+        /// The output folder.
+        folder: PathBuf,
+    },
     /// A file at the revision to compare with is not YAML.
     #[error("cannot read {file}: {message}")]
     Unreadable {

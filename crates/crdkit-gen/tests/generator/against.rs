@@ -65,10 +65,11 @@ fn a_removed_kind_is_found_though_the_folder_is_gone() {
 }
 
 #[test]
-fn a_revision_without_crds_is_pointed_out_and_an_unknown_one_is_an_error() {
+fn a_revision_that_is_unknown_or_has_no_crds_is_an_error() {
     let root = repository();
-    let report = check(kinds![released::Widget], &root, "HEAD~");
-    assert_eq!(report.status, 0);
-    assert!(report.messages.iter().any(|message| message.starts_with("warning: HEAD~ has no")));
-    assert_eq!(check(kinds![released::Widget], &root, "nonesuch").status, 2);
+    for (revision, words) in [("HEAD~", "has no generated CRDs"), ("nonesuch", "`git ls-tree")] {
+        let report = check(kinds![released::Widget], &root, revision);
+        assert_eq!(report.status, 2);
+        assert!(report.messages.concat().contains(words), "{:?}", report.messages);
+    }
 }

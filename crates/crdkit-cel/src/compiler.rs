@@ -108,7 +108,8 @@ impl Compiler {
         let program = Program {
             op: eval::plan(&checked.root)?,
             shape: Arc::clone(signature.shape),
-            optional_old_self: signature.optional_old_self,
+            // The server checks a message with an optional `oldSelf`, but runs it with a plain one.
+            optional_old_self: signature.optional_old_self && signature.result == Type::Bool,
             uses_old_self: checked.uses_old_self,
         };
         Ok((program, inspect(&checked)))

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crdkit_cel::{Compiler, Evaluator};
+use crdkit_cel::{Compiler, Evaluator, Program};
 use crdkit_tree::{Path, Value};
 
 use super::rule::explain;
@@ -189,6 +189,9 @@ impl<'w> Walk<'w> {
         compiled: &Compiled,
         pair: Pair<'_>,
     ) -> Option<String> {
+        // The server binds `oldSelf` only at a node where a rule uses it.
+        let mut programs = scope.compiled.get()?.iter().flat_map(|compiled| &compiled.test);
+        let pair = Pair { old: pair.old.filter(|_| programs.any(Program::uses_old_self)), ..pair };
         let signature = rule.signature(&scope.shape).message();
         let compile = || self.compiler.compile(&rule.message_expression, signature).ok();
         let evaluation = self.evaluator.text(

@@ -14,7 +14,7 @@ use cel::common::ast::Expr;
 
 pub(crate) use inference::Inference;
 pub(crate) use tree::{Element, Fold, Kind, Loop, Selection, Typed, Variable};
-pub(crate) use types::Type;
+pub(crate) use types::{Object, Type};
 
 use crate::library::Libraries;
 use crate::syntax::MAX_NESTING;

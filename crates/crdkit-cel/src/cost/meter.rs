@@ -7,9 +7,10 @@ use crate::value::{Arena, Result, Value};
 impl Cost {
     #[inline]
     pub fn of_call<'a>(self, call: &Call<'a>) -> Result<'a, u64> {
-        if self == Self::Unit { Ok(1) } else { self.by_size(call) }
+        if matches!(self, Self::Unit) { Ok(1) } else { self.by_size(call) }
     }
 
+    #[inline(never)]
     fn by_size<'a>(self, call: &Call<'a>) -> Result<'a, u64> {
         let size = |index: usize| size(call[index]);
         let count = |index: usize| call[index].int().map(|count| count.max(0).unsigned_abs());
@@ -56,13 +57,13 @@ pub(crate) fn of_comparison(left: Value<'_>, right: Value<'_>) -> u64 {
     let (Value::String(left), Value::String(right)) = (left, right) else {
         return scan(size(left).min(size(right)));
     };
-    let (short, long) = if left.len() < right.len() { (left, right) } else { (right, left) };
     // Counting characters would take longer than the comparison.
+    let (short, long) = if left.len() < right.len() { (left, right) } else { (right, left) };
     if short.len() <= 10 {
         return u64::from(!short.is_empty());
     }
-    let count = short.chars().count();
-    scan(if long.len() >= 4 * count { count } else { count.min(long.chars().count()) } as u64)
+    let long = &long[..long.ceil_char_boundary(short.len() * char::MAX_LEN_UTF8)];
+    scan(size(short.into()).min(size(long.into())))
 }
 
 pub(crate) fn of_sorting<'a>(keys: Value<'a>, arena: &'a Arena) -> u64 {

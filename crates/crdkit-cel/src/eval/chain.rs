@@ -3,96 +3,99 @@
 use std::ptr;
 use std::sync::Arc;
 
+use crdkit_tree::Value as Node;
+
 use super::op::{Chain, Selector, Start};
 use super::{Machine, Scope};
-use crate::EvalError;
 use crate::check::Variable;
 use crate::value::{Result, Value};
-
-/// Where a chain ends.
-enum End<'a> {
-    Found(Value<'a>),
-    /// Its optional part ends here, or nowhere.
-    Optional(Option<Value<'a>>),
-}
+use crate::{EvalError, Shape};
 
 impl<'a> Machine<'a> {
     pub(super) fn read(&mut self, chain: &'a Chain, scope: Scope<'_, 'a>) -> Result<'a> {
-        Ok(match self.follow::<false>(chain, scope)? {
-            End::Found(value) => value,
-            End::Optional(content) => self.arena.optional(content),
-        })
+        match self.take_shortcut(chain, scope) {
+            Some((Some(node), shape)) => {
+                self.cost += chain.cost + chain.steps.len() as u64;
+                Value::read(node, Some(shape), self.arena)
+            }
+            _ => self.follow(chain, false, scope),
+        }
     }
 
     pub(super) fn has(&mut self, chain: &'a Chain, scope: Scope<'_, 'a>) -> Result<'a, bool> {
-        Ok(!matches!(self.follow::<true>(chain, scope)?, End::Optional(None)))
+        let Some((node, shape)) = self.take_shortcut(chain, scope) else {
+            return Ok(!matches!(self.follow(chain, true, scope)?, Value::Optional(None)));
+        };
+        self.cost += chain.steps.len() as u64;
+        // A value that cannot be read is an error even here.
+        node.map_or(Ok(false), |node| Value::read(node, Some(shape), self.arena).map(|_| true))
     }
 
-    /// With `PRESENCE`, the last step is taken as an optional one.
-    #[inline]
-    fn follow<const PRESENCE: bool>(
-        &mut self,
+    /// The last field of the chain and its shape, if the way to its owner is clear.
+    #[inline(always)]
+    fn take_shortcut(
+        &self,
         chain: &'a Chain,
         scope: Scope<'_, 'a>,
-    ) -> Result<'a, End<'a>> {
+    ) -> Option<(Option<&'a Node>, &'a Shape)> {
+        let shortcut = chain.shortcut.as_ref()?;
+        let &Ok(Value::DocumentMap(mut entries, Some(shape))) =
+            self.variable(shortcut.variable, scope)
+        else {
+            return None;
+        };
+        for name in &shortcut.way {
+            entries = entries.get(name)?.as_map()?;
+        }
+        let node = entries.get(&shortcut.last).filter(|node| !node.is_null());
+        ptr::eq(shape, Arc::as_ptr(&shortcut.from)).then_some((node, &shortcut.to))
+    }
+
+    /// Takes each step in turn. A chain that `tests_presence` is an empty optional if it finds nothing.
+    #[inline(never)]
+    fn follow(
+        &mut self,
+        chain: &'a Chain,
+        tests_presence: bool,
+        scope: Scope<'_, 'a>,
+    ) -> Result<'a> {
         self.cost += chain.cost;
         let start = match &chain.start {
-            Start::Variable(variable) => self.variable(*variable, scope),
+            Start::Variable(variable) => *self.variable(*variable, scope),
             Start::Value(op) => self.compute(op, scope),
         };
         let (mut value, mut optional) = match start? {
-            Value::Optional(None) => return Ok(End::Optional(None)),
+            Value::Optional(None) => return Ok(Value::NONE),
             // The server unwraps an optional to its Go value, which has forgotten the schema.
             Value::Optional(Some(content)) => (content.without_shape(), true),
             value => (value, false),
         };
         for (step, taken) in chain.steps.iter().zip(1..) {
-            optional |= step.optional;
-            let tests_presence = PRESENCE && taken == chain.steps.len();
-            let found = self.select(value, &step.selector, scope)?;
-            self.cost += u64::from(found.is_some() || !optional || tests_presence);
+            let key = match &step.selector {
+                Selector::Field(identifier) => Value::String(identifier),
+                Selector::Index(index) => self.value(index, scope)?,
+            };
+            let is_test = tests_presence && taken == chain.steps.len();
+            optional |= step.optional || is_test;
+            let found = self.look_up(value, key)?;
+            self.cost += u64::from(found.is_some() || !optional || is_test);
             value = match found {
                 Some(found) => found,
-                None if optional || tests_presence => return Ok(End::Optional(None)),
+                None if optional => return Ok(Value::NONE),
                 None => return Err(absence(value, &step.selector)),
             };
         }
-        Ok(if optional { End::Optional(Some(value)) } else { End::Found(value) })
+        Ok(if optional { self.arena.optional(Some(value)) } else { value })
     }
 
-    #[inline]
-    fn variable(&self, variable: Variable, scope: Scope<'_, 'a>) -> Result<'a> {
+    #[inline(always)]
+    fn variable<'v>(&'v self, variable: Variable, scope: Scope<'v, 'a>) -> &'v Result<'a> {
         match variable {
-            Variable::New => self.new,
-            Variable::Old => self.old,
-            Variable::Local(distance) => std::iter::successors(scope, |binding| binding.outer)
-                .nth(distance)
-                .map_or(Err(EvalError::WrongType), |binding| binding.value),
-        }
-    }
-
-    #[inline]
-    fn select(
-        &mut self,
-        value: Value<'a>,
-        selector: &'a Selector,
-        scope: Scope<'_, 'a>,
-    ) -> Result<'a, Option<Value<'a>>> {
-        match (selector, value) {
-            (
-                Selector::Field { declared: Some(field), .. },
-                Value::DocumentMap(entries, Some(shape)),
-            ) if ptr::eq(shape, Arc::as_ptr(&field.owner)) => {
-                let node = entries.get(&field.name).filter(|node| !node.is_null());
-                node.map(|node| Value::read(node, Some(&field.shape), self.arena)).transpose()
-            }
-            (Selector::Field { identifier, .. }, _) => {
-                self.look_up(value, Value::String(identifier))
-            }
-            (Selector::Index(index), _) => {
-                let key = self.value(index, scope)?;
-                self.look_up(value, key)
-            }
+            Variable::New => &self.new,
+            Variable::Old => &self.old,
+            Variable::Local(distance) => (0..distance)
+                .fold(scope, |scope, _| scope?.outer)
+                .map_or(&Err(EvalError::WrongType), |binding| &binding.value),
         }
     }
 
@@ -117,7 +120,7 @@ impl<'a> Machine<'a> {
 
 fn absence<'a>(owner: Value<'_>, selector: &'a Selector) -> EvalError<'a> {
     match (selector, owner) {
-        (Selector::Field { identifier, .. }, _) => EvalError::MissingField(identifier),
+        (Selector::Field(identifier), _) => EvalError::MissingField(identifier),
         (Selector::Index(_), Value::DocumentMap(..) | Value::Map(_)) => EvalError::NO_KEY,
         (Selector::Index(_), _) => EvalError::NO_INDEX,
     }

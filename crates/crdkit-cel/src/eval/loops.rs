@@ -17,28 +17,37 @@ type Flow<'a> = Result<'a, ControlFlow<()>>;
 const CONTINUE: Flow<'static> = Ok(ControlFlow::Continue(()));
 
 impl<'a> Machine<'a> {
+    #[inline(never)]
     pub(super) fn fold(&mut self, parts: &'a Loop<Op>, scope: Scope<'_, 'a>) -> Result<'a> {
-        let range = self.value(&parts.range, scope)?;
-        self.cost += parts.fold.result_cost();
         match parts.fold {
-            Fold::All | Fold::Exists => self.quantify(parts, range, scope).map(Value::Bool),
-            Fold::ExistsOne => self.count(parts, range, scope).map(|count| (count == 1).into()),
-            Fold::List => self.gather(parts, range, scope).map(Value::List),
-            Fold::MapValues | Fold::MapEntries => self.gather_map(parts, range, scope),
-            Fold::SortBy => {
-                let keys = Value::List(self.gather(parts, range, scope)?);
-                self.spend(2 + cost::of_sorting(keys, self.arena))?;
-                sort_by_keys(range, keys, self.arena)
+            Fold::All | Fold::Exists => self.quantify(parts, scope).map(Value::Bool),
+            Fold::ExistsOne => self.count(parts, scope).map(|count| (count == 1).into()),
+            Fold::MapValues | Fold::MapEntries => self.gather_map(parts, scope),
+            Fold::List | Fold::SortBy => {
+                let range = self.range(parts, scope)?;
+                let items = Value::List(self.gather(parts, range, scope)?);
+                if parts.fold == Fold::List {
+                    return Ok(items);
+                }
+                self.spend(2 + cost::of_sorting(items, self.arena))?;
+                sort_by_keys(range, items, self.arena)
             }
         }
     }
 
-    fn quantify(
+    #[inline]
+    fn range(&mut self, parts: &'a Loop<Op>, scope: Scope<'_, 'a>) -> Result<'a> {
+        self.cost += parts.fold.result_cost();
+        self.value(&parts.range, scope)
+    }
+
+    #[inline(never)]
+    pub(super) fn quantify(
         &mut self,
         parts: &'a Loop<Op>,
-        range: Value<'a>,
         scope: Scope<'_, 'a>,
     ) -> Result<'a, bool> {
+        let range = self.range(parts, scope)?;
         let mut verdict = Verdict::new(parts.fold == Fold::Exists);
         let (turn, mut left) = (parts.fold.turn_cost(), range.size().unwrap_or(0));
         self.visit(parts, range, scope, |machine, _, scope| {
@@ -54,12 +63,8 @@ impl<'a> Machine<'a> {
         verdict.outcome
     }
 
-    fn count(
-        &mut self,
-        parts: &'a Loop<Op>,
-        range: Value<'a>,
-        scope: Scope<'_, 'a>,
-    ) -> Result<'a, u64> {
+    fn count(&mut self, parts: &'a Loop<Op>, scope: Scope<'_, 'a>) -> Result<'a, u64> {
+        let range = self.range(parts, scope)?;
         let mut count = 0;
         self.visit(parts, range, scope, |machine, _, scope| {
             let hit = u64::from(machine.test(&parts.body, scope)?);
@@ -87,12 +92,8 @@ impl<'a> Machine<'a> {
         Ok(items.into_bump_slice())
     }
 
-    fn gather_map(
-        &mut self,
-        parts: &'a Loop<Op>,
-        range: Value<'a>,
-        scope: Scope<'_, 'a>,
-    ) -> Result<'a> {
+    fn gather_map(&mut self, parts: &'a Loop<Op>, scope: Scope<'_, 'a>) -> Result<'a> {
+        let range = self.range(parts, scope)?;
         let mut pairs = Vec::new();
         self.visit(parts, range, scope, |machine, key, scope| {
             machine.cost += parts.fold.turn_cost();
@@ -136,7 +137,7 @@ impl<'a> Machine<'a> {
                 _ => turn(self, key, scope),
             }
         };
-        let stops = |flow: &Flow<'a>| *flow != CONTINUE;
+        let stops = |flow: &Flow<'a>| !matches!(flow, Ok(ControlFlow::Continue(())));
         let stop = match range.list(arena) {
             Ok(list) => {
                 list.iter().zip(0..).map(|(item, at)| enter(Value::Int(at), item, item)).find(stops)

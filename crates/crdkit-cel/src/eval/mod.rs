@@ -10,7 +10,7 @@ use crdkit_tree::Value as Node;
 pub(crate) use op::Op;
 pub(crate) use plan::plan;
 
-use crate::check::Element;
+use crate::check::{Element, Fold};
 use crate::library::{Call, Overload};
 use crate::value::{Arena, Result, Value};
 use crate::{EvalError, Program, cost};
@@ -152,29 +152,52 @@ impl<'a> Machine<'a> {
     }
 
     /// Like [`Machine::value`] for a `bool`, which is most of any rule.
+    #[inline]
     fn test(&mut self, op: &'a Op, scope: Scope<'_, 'a>) -> Result<'a, bool> {
         match op {
             Op::Has(chain) => self.has(chain, scope),
-            Op::Not(operand) => {
-                self.cost += 1;
-                self.test(operand, scope).map(|flag| !flag)
-            }
-            Op::Logic { terms, decisive } => {
-                let mut verdict = Verdict::new(*decisive);
-                let _ = terms.iter().any(|term| verdict.settled_by(self.test(term, scope)));
-                verdict.outcome
-            }
-            Op::Conditional(operands) => {
-                let branch = self.branch(operands, scope)?;
-                self.test(branch, scope)
-            }
+            Op::Not(operand) => self.not(operand, scope),
+            Op::Logic { terms, decisive } => self.logic(terms, *decisive, scope),
             Op::Equal { operands, negated } => self.equal(operands, *negated, scope),
-            Op::OneOf(item, literals) => {
-                let (item, arena) = (self.value(item, scope)?, self.arena);
-                Ok(literals.iter().any(|literal| literal.value().equals(item, arena) == Ok(true)))
+            Op::OneOf(item, choices) => self.one_of(item, choices, scope),
+            Op::Conditional(operands) => self.test_branch(operands, scope),
+            Op::Loop(parts) if matches!(parts.fold, Fold::All | Fold::Exists) => {
+                self.quantify(parts, scope)
             }
             _ => self.value(op, scope)?.bool(),
         }
+    }
+
+    #[inline(never)]
+    fn not(&mut self, operand: &'a Op, scope: Scope<'_, 'a>) -> Result<'a, bool> {
+        self.cost += 1;
+        self.test(operand, scope).map(|flag| !flag)
+    }
+
+    #[inline(never)]
+    fn logic(&mut self, terms: &'a [Op], decisive: bool, scope: Scope<'_, 'a>) -> Result<'a, bool> {
+        let mut verdict = Verdict::new(decisive);
+        let _ = terms.iter().any(|term| verdict.settled_by(self.test(term, scope)));
+        verdict.outcome
+    }
+
+    #[inline(never)]
+    fn one_of(
+        &mut self,
+        item: &'a Op,
+        choices: &'a [Node],
+        scope: Scope<'_, 'a>,
+    ) -> Result<'a, bool> {
+        let item = self.value(item, scope)?;
+        Ok(choices
+            .iter()
+            .any(|choice| matches!(Value::plain(choice).equals(item, self.arena), Ok(true))))
+    }
+
+    #[inline(never)]
+    fn test_branch(&mut self, operands: &'a [Op; 3], scope: Scope<'_, 'a>) -> Result<'a, bool> {
+        let branch = self.branch(operands, scope)?;
+        self.test(branch, scope)
     }
 
     fn branch(&mut self, operands: &'a [Op; 3], scope: Scope<'_, 'a>) -> Result<'a, &'a Op> {
@@ -182,6 +205,7 @@ impl<'a> Machine<'a> {
         Ok(if self.test(condition, scope)? { then } else { otherwise })
     }
 
+    #[inline(never)]
     fn equal(
         &mut self,
         [left, right]: &'a [Op; 2],
@@ -189,8 +213,12 @@ impl<'a> Machine<'a> {
         scope: Scope<'_, 'a>,
     ) -> Result<'a, bool> {
         let (left, right) = (self.value(left, scope), self.value(right, scope));
-        self.cost += cost::of_comparison(left.unwrap_or(Value::Null), right.unwrap_or(Value::Null));
-        let (left, right) = (left?, right?);
+        let (&Ok(left), &Ok(right)) = (&left, &right) else {
+            // The server charges for an operator or call even if an operand fails.
+            self.cost += 1;
+            return left.and(right).map(|_| false);
+        };
+        self.cost += cost::of_comparison(left, right);
         match negated {
             // Two values that `==` fails on are unequal.
             true => left.equals_or(right, false, self.arena).map(|equal| !equal),
@@ -198,6 +226,7 @@ impl<'a> Machine<'a> {
         }
     }
 
+    #[inline(never)]
     fn call(
         &mut self,
         overloads: &[&Overload],
@@ -206,7 +235,6 @@ impl<'a> Machine<'a> {
     ) -> Result<'a> {
         let mut call = Call::new(self.arena);
         for argument in arguments {
-            // The server charges for a call even if an argument fails.
             call.push(self.value(argument, scope).inspect_err(|_| self.cost += 1)?);
         }
         let overload = match overloads {
@@ -221,6 +249,7 @@ impl<'a> Machine<'a> {
         overload.run(&call)
     }
 
+    #[inline(never)]
     fn or_else(
         &mut self,
         [first, fallback]: &'a [Op; 2],
@@ -234,6 +263,7 @@ impl<'a> Machine<'a> {
         }
     }
 
+    #[inline(never)]
     fn optional_map(
         &mut self,
         operand: &'a Op,
@@ -259,6 +289,7 @@ impl<'a> Machine<'a> {
         Ok(if element.optional { value.optional()?.copied() } else { Some(value) })
     }
 
+    #[inline(never)]
     fn list(&mut self, elements: &'a [Element<Op>], scope: Scope<'_, 'a>) -> Result<'a> {
         self.cost += cost::NEW_LIST;
         let mut items = self.arena.vec(elements.len())?;
@@ -268,6 +299,7 @@ impl<'a> Machine<'a> {
         Ok(Value::List(items.into_bump_slice()))
     }
 
+    #[inline(never)]
     fn map(&mut self, entries: &'a [(Op, Element<Op>)], scope: Scope<'_, 'a>) -> Result<'a> {
         self.cost += cost::NEW_MAP;
         let mut pairs = self.arena.vec(entries.len())?;
@@ -293,10 +325,15 @@ impl<'a> Verdict<'a> {
     /// Takes in a term, and says whether the rest no longer matter.
     #[inline]
     fn settled_by(&mut self, term: Result<'a, bool>) -> bool {
-        let settled = term.map_or_else(EvalError::is_fatal, |flag| flag == self.decisive);
-        if settled || (term.is_err() && self.outcome.is_ok()) {
-            self.outcome = term;
+        match term {
+            Ok(flag) if flag != self.decisive => return false,
+            Ok(flag) => self.outcome = Ok(flag),
+            Err(error) if error.is_fatal() => self.outcome = term,
+            Err(_) => {
+                self.outcome = self.outcome.and(term);
+                return false;
+            }
         }
-        settled
+        true
     }
 }

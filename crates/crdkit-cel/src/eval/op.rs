@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
+use crdkit_tree::Value as Node;
+
 use crate::Shape;
 use crate::check::{Element, Loop, Variable};
 use crate::library::Overload;
 use crate::value::Literal;
 
+/// A plain tag is quicker to switch on than one that the compiler hides in a field.
 #[derive(Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     Literal(Literal),
     /// What the server computes once as it compiles, and so does not charge for.
     Constant(Box<Op>),
-    Read(Chain),
+    Read(Box<Chain>),
     /// Whether the last step of the chain finds something.
-    Has(Chain),
+    Has(Box<Chain>),
     Not(Box<Op>),
     /// `||` if `decisive`, the value of a term that settles the whole, is true; else `&&`.
     Logic {
@@ -26,8 +30,8 @@ pub(crate) enum Op {
         operands: Box<[Op; 2]>,
         negated: bool,
     },
-    /// `in`, on a list of scalar literals.
-    OneOf(Box<Op>, Vec<Literal>),
+    /// `in`, on a list of scalar literals, which the server does not charge for.
+    OneOf(Box<Op>, Vec<Node>),
     /// `or`, or `orValue` if it `unwraps`.
     OrElse {
         operands: Box<[Op; 2]>,
@@ -54,6 +58,7 @@ pub(crate) struct Chain {
     pub steps: Vec<Step>,
     /// What the chain costs beyond one for each step.
     pub cost: u64,
+    pub shortcut: Option<Shortcut>,
 }
 
 #[derive(Debug)]
@@ -71,14 +76,19 @@ pub(crate) struct Step {
 
 #[derive(Debug)]
 pub(crate) enum Selector {
-    Field { identifier: Box<str>, declared: Option<DeclaredField> },
+    Field(Box<str>),
     Index(Op),
 }
 
-/// A field that the checker found, so that running needs no search of its `owner`.
+/// A chain that is a variable and then declared fields, as most are. The checker has found their
+/// shapes, so it can walk the document without reading the objects on the way.
 #[derive(Debug)]
-pub(crate) struct DeclaredField {
-    pub owner: Arc<Shape>,
-    pub name: Box<str>,
-    pub shape: Arc<Shape>,
+pub(crate) struct Shortcut {
+    pub variable: Variable,
+    /// The shape that the variable has, unless `dyn` or an optional has been at it.
+    pub from: Arc<Shape>,
+    /// The names, as the document has them, of the objects on the way and of the last field.
+    pub way: Vec<Box<str>>,
+    pub last: Box<str>,
+    pub to: Arc<Shape>,
 }

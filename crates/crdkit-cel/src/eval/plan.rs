@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crdkit_formats::Pattern;
+use crdkit_tree::Value as Node;
 
 use super::Machine;
-use super::op::{Chain, DeclaredField, Op, Selector, Start, Step};
+use super::op::{Chain, Op, Selector, Shortcut, Start, Step};
 use crate::CompileError;
-use crate::check::{Element, Kind, Loop, Selection, Type, Typed};
+use crate::check::{Element, Kind, Loop, Object, Selection, Type, Typed};
 use crate::escape::unescape;
 use crate::library::{Body, Operator, Overload, Style};
 use crate::value::{Arena, Literal, Value};
@@ -20,9 +21,7 @@ const CONVERSIONS: [&str; 10] =
 pub(crate) fn plan(typed: &Typed<'_>) -> Result<Op> {
     match &typed.kind {
         Kind::Literal(literal) => Ok(Op::Literal(literal.clone())),
-        Kind::Variable(variable) => {
-            Ok(Op::Read(Chain { start: Start::Variable(*variable), steps: Vec::new(), cost: 1 }))
-        }
+        Kind::Variable(variable) => Ok(Op::Read(chain(Start::Variable(*variable), 1))),
         Kind::Select { operand, field, selection } => select(operand, field, *selection),
         Kind::List(items) => list(items),
         Kind::Map(entries) => map(entries),
@@ -38,41 +37,49 @@ pub(crate) fn plan(typed: &Typed<'_>) -> Result<Op> {
     }
 }
 
+fn chain(start: Start, cost: u64) -> Box<Chain> {
+    Box::new(Chain { start, steps: Vec::new(), cost, shortcut: None })
+}
+
 fn select(operand: &Typed<'_>, identifier: &str, selection: Selection) -> Result<Op> {
-    let declared = declared_field(operand.ty, identifier);
-    let selector = Selector::Field { identifier: identifier.into(), declared };
-    let chain = extend(plan(operand)?, selector, selection == Selection::Optional);
-    Ok(match selection {
-        Selection::Presence => Op::Has(Chain { cost: 0, ..chain }),
-        _ => Op::Read(chain),
-    })
+    let mut chain = into_chain(plan(operand)?);
+    let optional = selection == Selection::Optional;
+    chain.shortcut = shortcut(&mut chain, operand.ty, identifier).filter(|_| !optional);
+    chain.steps.push(Step { selector: Selector::Field(identifier.into()), optional });
+    if selection != Selection::Presence {
+        return Ok(Op::Read(chain));
+    }
+    chain.cost = 0;
+    Ok(Op::Has(chain))
 }
 
-fn declared_field(owner: Type<'_>, identifier: &str) -> Option<DeclaredField> {
-    let (Type::Object(owner) | Type::Optional(&Type::Object(owner))) = owner else { return None };
-    let name = unescape(identifier)?;
-    let shape = Arc::clone(owner.0.field(&name)?);
-    Some(DeclaredField { owner: Arc::clone(owner.0), name: name.into(), shape })
+/// The shortcut for `chain`, whose type is `owner`, with one more field.
+fn shortcut(chain: &mut Chain, owner: Type<'_>, identifier: &str) -> Option<Shortcut> {
+    let Type::Object(Object(owner)) = owner else { return None };
+    let last: Box<str> = unescape(identifier)?.into();
+    let to = Arc::clone(owner.field(&last)?);
+    if let (&Start::Variable(variable), []) = (&chain.start, &*chain.steps) {
+        return Some(Shortcut { variable, from: Arc::clone(owner), way: Vec::new(), last, to });
+    }
+    let mut shorter = chain.shortcut.take()?;
+    shorter.way.push(shorter.last);
+    Some(Shortcut { last, to, ..shorter })
 }
 
-fn extend(operand: Op, selector: Selector, optional: bool) -> Chain {
-    let mut chain = match operand {
+fn into_chain(op: Op) -> Box<Chain> {
+    match op {
         Op::Read(chain) => chain,
-        other => {
-            let cost = u64::from(!matches!(other, Op::Conditional(_)));
-            Chain { start: Start::Value(other.into()), steps: Vec::new(), cost }
-        }
-    };
-    chain.steps.push(Step { selector, optional });
-    chain
+        Op::Conditional(_) => chain(Start::Value(op.into()), 0),
+        _ => chain(Start::Value(op.into()), 1),
+    }
 }
 
 /// The server charges only for the steps of a chain that is an index or a branch.
-fn discounted(op: Op) -> Op {
-    match op {
-        Op::Read(chain) => Op::Read(Chain { cost: 0, ..chain }),
-        other => other,
+fn discounted(mut op: Op) -> Op {
+    if let Op::Read(chain) = &mut op {
+        chain.cost = 0;
     }
+    op
 }
 
 fn element(element: &Element<Typed<'_>>) -> Result<Element<Op>> {
@@ -81,6 +88,9 @@ fn element(element: &Element<Typed<'_>>) -> Result<Element<Op>> {
 
 fn list(items: &[Element<Typed<'_>>]) -> Result<Op> {
     let items = items.iter().map(element).collect::<Result<Vec<_>>>()?;
+    if let Some(nodes) = items.iter().map(json_element).collect() {
+        return Ok(Op::Literal(Literal::Json(Node::List(nodes))));
+    }
     let constant = items.iter().all(|item| is_constant(&item.value));
     Ok(if constant { Op::Constant(Op::List(items).into()) } else { Op::List(items) })
 }
@@ -88,8 +98,32 @@ fn list(items: &[Element<Typed<'_>>]) -> Result<Op> {
 fn map(entries: &[(Typed<'_>, Element<Typed<'_>>)]) -> Result<Op> {
     let entries = entries.iter().map(|(key, value)| Ok((plan(key)?, element(value)?)));
     let entries = entries.collect::<Result<Vec<_>>>()?;
+    // In reverse, since the last of two entries with one key wins.
+    let fields = entries
+        .iter()
+        .rev()
+        .map(|(key, entry)| Some((json(key)?.as_str()?.to_owned(), json_element(entry)?)));
+    if let Some(fields) = fields.collect() {
+        return Ok(Op::Literal(Literal::Json(Node::Map(fields))));
+    }
     let constant = entries.iter().all(|(key, entry)| is_constant(key) && is_constant(&entry.value));
     Ok(if constant { Op::Constant(Op::Map(entries).into()) } else { Op::Map(entries) })
+}
+
+fn json_element(element: &Element<Op>) -> Option<Node> {
+    json(&element.value).filter(|_| !element.optional)
+}
+
+fn json(op: &Op) -> Option<Node> {
+    let Op::Literal(literal) = op else { return None };
+    Some(match literal {
+        Literal::Bool(flag) => Node::Bool(*flag),
+        Literal::Int(number) => Node::Int(*number),
+        Literal::Double(number) => Node::Float(*number),
+        Literal::String(text) => Node::from(&**text),
+        Literal::Json(node) => node.clone(),
+        _ => return None,
+    })
 }
 
 pub(super) fn is_constant(op: &Op) -> bool {
@@ -113,12 +147,13 @@ fn call(overloads: &[&'static Overload], mut arguments: Vec<Op>) -> Result<Op> {
     }
     if name == "@in"
         && overloads.len() == 1
-        && let Some(literals) = arguments.last().and_then(scalar_literals)
+        && let Some(Node::List(choices)) = arguments.last().and_then(json)
+        && !matches!(choices.first(), Some(Node::List(_) | Node::Map(_)))
     {
         // Even an error is in no empty list.
-        return Ok(match literals.is_empty() {
+        return Ok(match choices.is_empty() {
             true => Op::Literal(Literal::Bool(false)),
-            false => Op::OneOf(arguments.swap_remove(0).into(), literals),
+            false => Op::OneOf(arguments.swap_remove(0).into(), choices),
         });
     }
     if matches!(name, "matches" | "find" | "findAll") {
@@ -150,17 +185,6 @@ fn fold_conversion(name: &'static str, op: Op) -> Result<Op> {
     }
 }
 
-fn scalar_literals(list: &Op) -> Option<Vec<Literal>> {
-    let Op::Constant(list) = list else { return None };
-    let Op::List(items) = &**list else { return None };
-    let literal = |item: &Element<Op>| match &item.value {
-        Op::Literal(Literal::Null | Literal::Bytes(_) | Literal::Type(_)) => None,
-        Op::Literal(literal) => Some(literal.clone()),
-        _ => None,
-    };
-    items.iter().map(literal).collect()
-}
-
 /// `None` if the operator's declaration has another number of operands.
 fn operator(operator: Operator, operands: Vec<Op>) -> Option<Op> {
     Some(match operator {
@@ -180,7 +204,10 @@ fn operator(operator: Operator, operands: Vec<Op>) -> Option<Op> {
         Operator::OrElse { unwraps } => Op::OrElse { operands: operands.try_into().ok()?, unwraps },
         Operator::Index { optional } => {
             let [operand, index] = operands.try_into().ok()?;
-            Op::Read(extend(operand, Selector::Index(discounted(index)), optional))
+            let mut chain = into_chain(operand);
+            chain.steps.push(Step { selector: Selector::Index(discounted(index)), optional });
+            chain.shortcut = None;
+            Op::Read(chain)
         }
     })
 }

@@ -72,7 +72,8 @@ fn size<'a>(call: &Call<'a>) -> Result<'a> {
 
 fn add<'a>(call: &Call<'a>) -> Result<'a> {
     match (call[0], call[1]) {
-        (Value::String(left), Value::String(right)) => call.arena.text([left, right].concat()),
+        (Value::Int(_), _) => add_amounts(call[0], call[1]),
+        (Value::String(left), Value::String(right)) => call.arena.joined(left, right),
         (Value::Bytes(left), Value::Bytes(right)) => call.arena.bytes(&[left, right].concat()),
         (Value::Timestamp(moment), Value::Duration(span))
         | (Value::Duration(span), Value::Timestamp(moment)) => time::shift(moment, span.into()),

@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use bumpalo::Bump;
-use bumpalo::collections::Vec as BumpVec;
+use bumpalo::collections::{String as BumpString, Vec as BumpVec};
 
 use super::{Entry, Key, Result, Value};
 use crate::EvalError;
@@ -24,7 +24,9 @@ pub(crate) struct Arena {
 impl Arena {
     #[inline]
     pub fn clear(&mut self) {
-        self.memory.reset();
+        if self.memory.allocated_bytes() > 0 {
+            self.memory.reset();
+        }
         self.visits.set(0);
     }
 
@@ -57,6 +59,13 @@ impl Arena {
 
     pub fn text(&self, text: impl AsRef<str>) -> Result<'_> {
         self.str(text.as_ref()).map(Value::String)
+    }
+
+    pub fn joined(&self, left: &str, right: &str) -> Result<'_> {
+        self.reserve::<u8>(left.len() + right.len())?;
+        let mut text = BumpString::with_capacity_in(left.len() + right.len(), &self.memory);
+        text.extend([left, right]);
+        Ok(Value::String(text.into_bump_str()))
     }
 
     pub fn bytes(&self, bytes: &[u8]) -> Result<'_> {

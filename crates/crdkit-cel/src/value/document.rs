@@ -42,6 +42,7 @@ impl<'a> Value<'a> {
         converted.ok_or(MISFIT)
     }
 
+    #[inline]
     pub fn plain(node: &'a Node) -> Self {
         match node {
             Node::Null => Self::Null,

@@ -62,6 +62,7 @@ pub(crate) enum Value<'a> {
 
 /// A constant that a program owns.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub(crate) enum Literal {
     Null,
     Bool(bool),
@@ -72,6 +73,8 @@ pub(crate) enum Literal {
     Bytes(Box<[u8]>),
     Type(&'static str),
     Pattern(Pattern),
+    /// A list or map that JSON can hold, which is read in place like a part of the document.
+    Json(Node),
 }
 
 impl Literal {
@@ -87,6 +90,7 @@ impl Literal {
             Self::Bytes(bytes) => Value::Bytes(bytes),
             Self::Type(name) => Value::Type(name),
             Self::Pattern(pattern) => Value::Pattern(pattern),
+            Self::Json(node) => Value::plain(node),
         }
     }
 }
@@ -149,8 +153,9 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn size(self) -> Option<usize> {
         Some(match self {
+            Self::String(text) if text.is_ascii() => text.len(),
             Self::String(text) => text.chars().count(),
-            Self::Pattern(pattern) => pattern.as_str().chars().count(),
+            Self::Pattern(pattern) => return Self::String(pattern.as_str()).size(),
             Self::Bytes(bytes) => bytes.len(),
             Self::DocumentList(items, _) => items.len(),
             Self::List(items) | Self::Merged(&Merged { items, .. }) => items.len(),

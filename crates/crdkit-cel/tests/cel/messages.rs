@@ -58,12 +58,14 @@ fn a_new_rule_may_use_a_library_one_version_after_a_stored_rule() {
 }
 
 #[test]
-fn an_optional_old_self_is_empty_without_an_old_value() {
+fn an_optional_old_self_is_empty_without_an_old_value_except_in_a_message() {
     let (shape, new, mut evaluator) = (shape(), new(), Evaluator::new());
-    let signature = Signature::rule(&shape).optional_old_self(true).message();
+    let signature = Signature::rule(&shape).optional_old_self(true);
     let compiler = Compiler::for_new_rules(Default::default());
-    let message = compiler.compile("oldSelf.?text.orValue('none')", signature).unwrap();
-    assert!(message.uses_old_self());
-    assert_eq!(evaluator.text(&message, &new, None).result, Ok("none"));
+    let rule = compiler.compile("oldSelf.hasValue()", signature).unwrap();
+    assert_eq!(evaluator.test(&rule, &new, None).result, Ok(false));
+    assert_eq!(evaluator.test(&rule, &new, Some(&new)).result, Ok(true));
+    let message = compiler.compile("oldSelf.?text.orValue('none')", signature.message()).unwrap();
+    assert!(evaluator.text(&message, &new, None).result.is_err());
     assert_eq!(evaluator.text(&message, &new, Some(&new)).result, Ok("héllo wörld"));
 }

@@ -83,6 +83,7 @@ create:
   - [{/spec/csi/nodePublishSecretRef/namespace: ""}, is required]
   - [{/spec/csi/nodePublishSecretRef/namespace: A}, must be 1 to 63 lower-case letters]
   - [{/spec/csi/volumeHandle: ""}, is required]
+  - [{/spec/flexVolume: {readOnly: true}}, "/spec/flexVolume/driver: is required"]
   - [{/spec/flocker: {}}, must have one of datasetName]
   - [{/spec/nodeAffinity: {required: {}}}, "/spec/nodeAffinity/required/nodeSelectorTerms: is required"]
   - [{/spec/nodeAffinity: {}}, "/spec/nodeAffinity/required: is required"]
@@ -102,6 +103,7 @@ update:
   - [{/spec/csi/readOnly: true}, cannot be changed]
   - [{/spec/csi/volumeAttributes: {storage: a}}, "/spec/csi/volumeAttributes/storage: cannot be changed"]
   - [{/spec/csi/volumeHandle: app}, cannot be changed]
+  - [{/spec/flexVolume: {driver: kubernetes.io/a}}, "/spec/flexVolume/driver: cannot be changed"]
 ---
 object:
   apiVersion: v1
@@ -117,6 +119,7 @@ create:
   - [{/spec/capacity: null}, is required]
   - [{/spec/fc: {readOnly: true}}, must have one of targetWWNs]
   - [{/spec/local/path: ""}, is required]
+  - [{/spec/local: null, /spec/hostPath: {path: /a}, /spec/flexVolume: {driver: a}}]
   - [{/spec/local: null, /spec/hostPath: {path: /}}, "/spec/persistentVolumeReclaimPolicy: must not be Recycle for the node's root"]
   - [{/spec/local: null}, "/spec: must have one of csi"]
   - [{/spec/nodeAffinity: null}, is required for a local volume]

@@ -41,7 +41,7 @@ object:
 stored:
   kind: StatefulSet
   apiVersion: apps/v1
-  metadata: {name: db, namespace: default, uid: 622f8d54-ff3d-4453-9cb3-3773eea9b747}
+  metadata: {name: db, namespace: default, uid: 4b33debe-bf63-475e-a012-13222469fca4}
   spec:
     replicas: 1
     selector:
@@ -96,7 +96,6 @@ stored:
     ordinals: {start: 1}
   status: {replicas: 0, availableReplicas: 0}
 update:
-  - [{}]
   - [{/spec/volumeClaimTemplates/0/spec/resources/requests/storage: "2Gi"}, cannot be changed]
   - [{/spec/volumeClaimTemplates/0/spec/resources/requests/storage: "1024Mi"}]
   - [{/spec/volumeClaimTemplates/0/metadata/labels/a: c}, cannot be changed]
@@ -144,19 +143,19 @@ object:
 stored:
   kind: Job
   apiVersion: batch/v1
-  metadata: {name: migrate, namespace: default, uid: a53875e5-42b2-4070-b2a6-559d928265ec}
+  metadata: {name: migrate, namespace: default, uid: eea58963-04a1-4e84-8d58-76c6525d5a5c}
   spec:
     parallelism: 1
     completions: 1
     activeDeadlineSeconds: 60
     backoffLimit: 1
     selector:
-      matchLabels: {batch.kubernetes.io/controller-uid: a53875e5-42b2-4070-b2a6-559d928265ec}
+      matchLabels: {batch.kubernetes.io/controller-uid: eea58963-04a1-4e84-8d58-76c6525d5a5c}
     manualSelector: false
     template:
       metadata:
-        labels: {app: migrate, batch.kubernetes.io/controller-uid: a53875e5-42b2-4070-b2a6-559d928265ec, batch.kubernetes.io/job-name: migrate,
-          controller-uid: a53875e5-42b2-4070-b2a6-559d928265ec, job-name: migrate}
+        labels: {app: migrate, batch.kubernetes.io/controller-uid: eea58963-04a1-4e84-8d58-76c6525d5a5c, batch.kubernetes.io/job-name: migrate,
+          controller-uid: eea58963-04a1-4e84-8d58-76c6525d5a5c, job-name: migrate}
       spec:
         volumes:
         - name: config
@@ -198,7 +197,6 @@ stored:
     podReplacementPolicy: TerminatingOrFailed
   status: {}
 update:
-  - [{}]
   - [{/spec/template/spec/containers/0/image: "app:2"}, cannot be changed]
   - [{/spec/template/spec/containers/0/securityContext/runAsUser: null}, cannot be changed]
   - [{/spec/template/spec/nodeSelector/disk: hdd}, cannot be changed]
@@ -216,13 +214,13 @@ object:
 stored:
   kind: Service
   apiVersion: v1
-  metadata: {name: plain, namespace: default, uid: f865fa41-96d8-4b58-b8e0-326066005ae4}
+  metadata: {name: plain, namespace: default, uid: 4b78b1f3-2bc1-4c6b-9b9d-29c8c3e19879}
   spec:
     ports:
-    - {protocol: TCP, port: 80, targetPort: 80, nodePort: 31898}
+    - {protocol: TCP, port: 80, targetPort: 80, nodePort: 31891}
     selector: {app: web}
-    clusterIP: 10.0.91.242
-    clusterIPs: [10.0.91.242]
+    clusterIP: 10.0.63.32
+    clusterIPs: [10.0.63.32]
     type: NodePort
     sessionAffinity: None
     externalTrafficPolicy: Cluster
@@ -232,7 +230,6 @@ stored:
   status:
     loadBalancer: {}
 update:
-  - [{}]
   - [{/spec/type: ClusterIP, /spec/clusterIP: None}, "/spec/clusterIP: cannot be changed"]
   - [{/spec/type: ClusterIP}]
   - [{/spec/type: ClusterIP, /spec/ports/0/nodePort: 30999}, "/spec/ports/0/nodePort: may be set only when type is NodePort or LoadBalancer"]
@@ -249,7 +246,7 @@ object:
 stored:
   kind: PersistentVolumeClaim
   apiVersion: v1
-  metadata: {name: clone, namespace: default, uid: a2251d08-a9cc-4a78-8c5c-c84717e6cdb6}
+  metadata: {name: clone, namespace: default, uid: f093745b-8346-4511-a59b-703362a6bb1e}
   spec:
     accessModes: [ReadWriteOncePod]
     resources:
@@ -261,5 +258,4 @@ stored:
     phase: Bound
     capacity: {storage: 2Gi}
 update:
-  - [{}]
   - [{/spec/storageClassName: fast, /spec/volumeName: pv-2}]

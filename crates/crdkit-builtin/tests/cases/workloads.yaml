@@ -237,7 +237,7 @@ object:
         - {action: Ignore, onPodConditions: [{type: DisruptionTarget, status: "True"}]}
     template: {spec: {restartPolicy: Never, containers: [{name: app, image: app}]}}
 create:
-  - [{/metadata/name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, "must make a host name of at most 63 characters and no '.'"]
+  - [{/metadata/name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}, "must have at most 61 characters and no '.' in this Indexed"]
   - [{/metadata/name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]
   - [{/spec/activeDeadlineSeconds: -1}, must be at least 0]
   - [{/spec/completions: 100001, /spec/maxFailedIndexes: null}, "/spec/maxFailedIndexes: is required with backoffLimitPerIndex and over 100000"]

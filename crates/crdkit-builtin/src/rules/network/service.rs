@@ -8,7 +8,8 @@ const EXTERNAL_NAME: Text = Text("a domain name in lower case, which may end wit
 });
 
 pub fn service(object: At) {
-    let spec = object.at("spec");
+    let (metadata, spec) = (object.at("metadata"), object.at("spec"));
+    let annotations = metadata.at("annotations");
     spec.filled("type").one_of(&["ClusterIP", "NodePort", "LoadBalancer", "ExternalName"]);
     let is_alias = type_of(&spec) == "ExternalName";
     spec.filled("externalName")
@@ -18,36 +19,36 @@ pub fn service(object: At) {
     spec.at("selector").labels();
     ports(spec, !is_alias && !is_headless(&spec));
     cluster_addresses(spec);
-    external_addresses(spec, object.at("metadata").at("annotations"));
+    external_addresses(spec, annotations);
     routing(spec);
-    let annotations = &object["metadata"]["annotations"];
-    if let Some(hints) = annotations.get("service.kubernetes.io/topology-aware-hints") {
-        let agrees = annotations["service.kubernetes.io/topology-mode"] == *hints;
-        object
-            .at("metadata")
-            .at("annotations")
-            .at("service.kubernetes.io/topology-mode")
-            .must(agrees, "agree with topology-aware-hints");
-    }
+    load_balancer(spec);
 
+    let mode = annotations.at("service.kubernetes.io/topology-mode");
+    let hints = annotations.get("service.kubernetes.io/topology-aware-hints");
+    mode.must(hints.is_none_or(|hints| *hints == *mode), "agree with topology-aware-hints");
+}
+
+fn load_balancer(spec: At) {
     let for_balancer = |key| only_for(&spec, key, is_balancer, "when type is LoadBalancer");
+    let local = "for a LoadBalancer whose externalTrafficPolicy is Local";
     for_balancer("allocateLoadBalancerNodePorts");
-    for_balancer("loadBalancerClass").is(QualifiedName);
-    if let Some(old) = object
-        .stored()
-        .map(|stored| &stored["spec"])
-        .filter(|old| is_balancer(old) && is_balancer(&spec))
+    let class = for_balancer("loadBalancerClass").is(QualifiedName);
+    let health_check =
+        only_for(&spec, "healthCheckNodePort", has_health_check, local).within(PORTS);
+
+    // A webhook may choose the class, and the server the port, so only two known ones are compared.
+    let Some(old) = stored_spec(&spec).filter(|old| is_balancer(old)) else { return };
+    for (field, was) in
+        [(class, &old["loadBalancerClass"]), (health_check, &old["healthCheckNodePort"])]
     {
-        // A webhook may have chosen the class, and the server the port.
-        for key in ["loadBalancerClass", "healthCheckNodePort"] {
-            let is_known =
-                !is_zero(&old[key]) || key == "loadBalancerClass" && old.get("clusterIP").is_some();
-            let is_users = key == "loadBalancerClass" && old.get("clusterIP").is_none();
-            if is_known && (spec.has(key) || is_users) {
-                spec.fixed(old, &[key]);
-            }
+        if field.is_set() && !is_zero(was) && *field != *was {
+            field.cannot_change();
         }
     }
+}
+
+pub(super) fn stored_spec<'a>(at: &At<'a>) -> Option<&'a Value> {
+    at.stored().map(|stored| &stored["spec"])
 }
 
 pub(super) fn type_of(spec: &Value) -> &str {
@@ -81,7 +82,7 @@ pub(super) fn only_for<'a>(
     let is_pointer =
         matches!(key, "allocateLoadBalancerNodePorts" | "loadBalancerClass" | "ipFamilyPolicy");
     let field = if is_pointer { spec.at(key) } else { spec.filled(key) };
-    let old = spec.stored().map(|stored| &stored["spec"]).filter(|old| suits(old) && !suits(spec));
+    let old = stored_spec(spec).filter(|old| suits(old) && !suits(spec));
     let is_dropped = old.is_some_and(|old| old.get(key).is_none_or(|was| was == field.value));
     field.when(!is_dropped).only_if(suits(spec), circumstance)
 }
@@ -91,10 +92,7 @@ fn ports(spec: At, are_needed: bool) {
         .filled("ports")
         .required_if(are_needed, "unless the Service is headless or an ExternalName");
     // A change of type drops the node ports that the Service had, which the server may have chosen.
-    let old = spec
-        .stored()
-        .map(|it| &it["spec"])
-        .filter(|old| has_node_ports(old) && !has_node_ports(&spec));
+    let old = stored_spec(&spec).filter(|old| has_node_ports(old) && !has_node_ports(&spec));
     let old_ports = old.into_iter().flat_map(|old| old["ports"].items());
     let dropped: Seen<_> = old_ports.map(|port| port["nodePort"].as_i64()).collect();
     let (mut numbers, mut node_ports) = (Seen::default(), Seen::default());
@@ -126,20 +124,9 @@ fn routing(spec: At) {
     let config = spec.at("sessionAffinityConfig").when(affinity.text() == "ClientIP");
     config.at("clientIP").at("timeoutSeconds").within(1..=86400);
     spec.at("internalTrafficPolicy").one_of(&["Cluster", "Local"]);
-    only_for(
-        &spec,
-        "externalTrafficPolicy",
-        is_external,
-        "for a NodePort, a LoadBalancer or externalIPs",
-    )
-    .one_of(&["Cluster", "Local"]);
-    only_for(
-        &spec,
-        "healthCheckNodePort",
-        has_health_check,
-        "for a LoadBalancer whose externalTrafficPolicy is Local",
-    )
-    .within(PORTS);
+    let external = "for a NodePort, a LoadBalancer or externalIPs";
+    only_for(&spec, "externalTrafficPolicy", is_external, external).one_of(&["Cluster", "Local"]);
+
     let preferences = ["PreferClose", "PreferSameZone", "PreferSameNode"];
     let has_all = spec.is_on(gates::PREFER_SAME_TRAFFIC_DISTRIBUTION);
     spec.at("trafficDistribution").one_of(if has_all { &preferences } else { &preferences[..1] });

@@ -1,6 +1,6 @@
 //! A Service's addresses, inside the cluster and out.
 
-use super::service::{has_node_ports, is_balancer, only_for, type_of};
+use super::service::{has_node_ports, is_balancer, only_for, stored_spec, type_of};
 use crate::vocabulary::*;
 
 /// An update that names no address keeps the stored one.
@@ -23,7 +23,7 @@ pub(super) fn cluster_addresses(spec: At) {
     policy.one_of(&["SingleStack", "PreferDualStack", "RequireDualStack"]);
     families.all_of(&["IPv4", "IPv6"]).unique();
 
-    let old = spec.stored().map(|stored| &stored["spec"]).filter(|old| has_cluster_ip(old));
+    let old = stored_spec(&spec).filter(|old| has_cluster_ip(old));
     primary.required_if(all.is_set() && old.is_none(), "beside clusterIPs");
     primary.when(!is_headless(&spec)).ip();
     if is_headless(&spec) && has_node_ports(&spec) {

@@ -4,15 +4,22 @@ use super::{shared_source, terms};
 use crate::rules::selectors::node_selector;
 use crate::vocabulary::*;
 
+/// `csi` comes first and `flexVolume` last, as each has an exception.
 #[rustfmt::skip]
 const SOURCES: &[&str] = &[
     "csi", "hostPath", "local", "nfs", "fc", "iscsi", "awsElasticBlockStore", "azureDisk", "azureFile",
-    "cephfs", "cinder", "flexVolume", "flocker", "gcePersistentDisk", "glusterfs",
-    "photonPersistentDisk", "portworxVolume", "quobyte", "rbd", "scaleIO", "storageos", "vsphereVolume",
+    "cephfs", "cinder", "flocker", "gcePersistentDisk", "glusterfs", "photonPersistentDisk",
+    "portworxVolume", "quobyte", "rbd", "scaleIO", "storageos", "vsphereVolume", "flexVolume",
 ];
 
 pub fn persistent_volume(object: At) {
-    let spec = object.at("spec").exists().exactly_one(SOURCES).then(terms);
+    let spec = object.at("spec").exists().then(terms);
+    // The server overlooks a flexVolume beside most other sources.
+    if spec.get("flexVolume").is_some() {
+        spec.at_most_one(&SOURCES[..SOURCES.len() - 1]);
+    } else {
+        spec.exactly_one(SOURCES);
+    }
     spec.required("capacity").then(|capacity| {
         capacity.at("storage").exists().positive();
         capacity.must(capacity.entries().count() == 1, "have storage and nothing else");

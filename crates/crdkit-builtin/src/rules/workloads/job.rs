@@ -1,6 +1,6 @@
 //! Job, and its template in a CronJob.
 
-use super::{job_policies, job_update, template_is_selected};
+use super::{job_policies, job_update, refuse_labels, template_is_selected};
 use crate::rules::pod;
 use crate::rules::selectors::{label_selector, selects};
 use crate::vocabulary::*;
@@ -20,18 +20,16 @@ pub fn job(object: At) {
     if spec.has("manualSelector") {
         template_is_selected(spec, &spec.at("selector").exists());
     } else {
-        generated_selector(
-            spec,
-            name.must(name.text().len() <= 63, "have at most 63 characters, as it becomes a label")
-                .text(),
-        );
+        name.must(name.text().len() <= 63, "have at most 63 characters, as it becomes a label");
+        generated_selector(spec, name.text());
     }
     if let Some(count @ 1..) = completions.filter(|_| is_indexed(&spec)) {
-        let digits = (count - 1).checked_ilog10().unwrap_or(0) as usize + 1;
-        let fits = name.text().len() + digits < 63 && !name.text().contains('.');
+        // A pod's host name is the Job's name, a dash and the index.
+        let room = 61 - (count - 1).checked_ilog10().unwrap_or(0) as usize;
+        let fits = name.text().len() <= room && !name.text().contains('.');
         name.must(
             fits,
-            "make a host name of at most 63 characters and no '.' with '-' and the last index",
+            format_args!("have at most {room} characters and no '.' in this Indexed Job"),
         );
     }
 }
@@ -47,27 +45,19 @@ pub(super) fn is_indexed(spec: &Value) -> bool {
 
 /// What the user writes must agree with what the server generates, which has a fresh uid.
 fn generated_selector(spec: At, name: &str) {
-    let generated = |key: &str| {
-        NAME_LABELS
-            .contains(&key)
-            .then_some(name)
-            .or(UID_LABELS.contains(&key).then_some("a new uid"))
+    const IF_MANUAL: &str = "when manualSelector is true";
+    let generated = |key: &str| match key {
+        _ if NAME_LABELS.contains(&key) => Some(name),
+        _ if UID_LABELS.contains(&key) => Some("a new uid"),
+        _ => None,
     };
-    let selector = spec.at("selector");
-    selector.only_if(selects(&selector, generated), "when manualSelector is true");
-    let template = spec.at("template");
-    let metadata = template.at("metadata");
-    let labels = metadata.at("labels");
-    for (key, label) in labels.fields() {
-        label.only_if(
-            generated(key).is_none_or(|it| it == label.text()),
-            "when manualSelector is true",
-        );
+    for (key, label) in spec.at("template").at("metadata").at("labels").fields() {
+        label.only_if(generated(key).is_none_or(|it| it == label.text()), IF_MANUAL);
     }
-    if selects(&selector, generated)
-        && !selects(&selector, |key| generated(key).or(labels[key].as_str()))
-    {
-        super::refuse_labels(spec);
+    let selector = spec.at("selector").only_if(selects(&spec["selector"], generated), IF_MANUAL);
+    let labels = &spec["template"]["metadata"]["labels"];
+    if !selects(&selector, |key| generated(key).or(labels[key].as_str())) {
+        refuse_labels(spec);
     }
 }
 

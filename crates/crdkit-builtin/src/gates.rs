@@ -52,6 +52,10 @@ const GATED_FIELDS: &[(&str, &str, &str, Gate)] = &[
     ("maxUnavailable", "apps.v1.RollingUpdateStatefulSetStrategy", "MaxUnavailableStatefulSet", Gate(37)),
     ("podCertificate", "core.v1.VolumeProjection", "PodCertificateRequest", Gate(37)),
     ("bindMountOptions", "core.v1.VolumeMount", "VolumeBindMountOptions", LATER),
+    ("defaultUser", "core.v1.ConfigMapVolumeSource", "AtomicWriteVolumeUserFields", LATER),
+    ("defaultUser", "core.v1.DownwardAPIVolumeSource", "AtomicWriteVolumeUserFields", LATER),
+    ("defaultUser", "core.v1.ProjectedVolumeSource", "AtomicWriteVolumeUserFields", LATER),
+    ("defaultUser", "core.v1.SecretVolumeSource", "AtomicWriteVolumeUserFields", LATER),
     ("evictionResponders", "core.v1.PodSpec", "EvictionRequestAPI", LATER),
     ("mode", "core.v1.EmptyDirVolumeSource", "EmptyDirVolumeMode", LATER),
     ("mode", "core.v1.GRPCAction", "GRPCContainerProbeTLS", LATER),
@@ -59,6 +63,11 @@ const GATED_FIELDS: &[(&str, &str, &str, Gate)] = &[
     ("scheduling", "batch.v1.JobSpec", "WorkloadWithJob", LATER),
     ("schedulingGroup", "core.v1.PodSpec", "GenericWorkload", LATER),
     ("stopSignal", "core.v1.Lifecycle", "ContainerStopSignals", LATER),
+    ("user", "core.v1.ClusterTrustBundleProjection", "AtomicWriteVolumeUserFields", LATER),
+    ("user", "core.v1.DownwardAPIVolumeFile", "AtomicWriteVolumeUserFields", LATER),
+    ("user", "core.v1.KeyToPath", "AtomicWriteVolumeUserFields", LATER),
+    ("user", "core.v1.PodCertificateProjection", "AtomicWriteVolumeUserFields", LATER),
+    ("user", "core.v1.ServiceAccountTokenProjection", "AtomicWriteVolumeUserFields", LATER),
     ("workloadRef", "core.v1.PodSpec", "GenericWorkload", LATER),
 ];
 

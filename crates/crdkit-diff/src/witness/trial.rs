@@ -87,7 +87,11 @@ impl<'a> Trial<'a> {
         match &case.previous {
             None => self.faults(&case.object).is_empty(),
             Some(previous) => {
-                self.faults(previous).is_empty() && send(self.old, &self.request(case)).0.is_empty()
+                // A status update takes these from the stored object, but a server finds that by them.
+                let identity = ["/apiVersion", "/kind", "/metadata/name"];
+                identity.iter().all(|path| case.object.pointer(path) == previous.pointer(path))
+                    && self.faults(previous).is_empty()
+                    && send(self.old, &self.request(case)).0.is_empty()
             }
         }
     }

@@ -5,8 +5,9 @@
 
 use std::ops::ControlFlow;
 
+use super::logic::Verdict;
 use super::plan::is_constant;
-use super::{Binding, Machine, Op, Scope, Verdict};
+use super::{Binding, Machine, Op, Scope};
 use crate::check::{Fold, Loop};
 use crate::library::sort_by_keys;
 use crate::value::{Result, Value};

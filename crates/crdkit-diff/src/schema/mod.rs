@@ -3,6 +3,7 @@
 mod fields;
 mod finding;
 mod lists;
+mod numbers;
 mod rules;
 mod values;
 

@@ -25,12 +25,12 @@ pub fn write_manifests(seed: u64) -> Result<()> {
     let builtin = |count| objects(BUILTIN, count, seed);
     write("stream.yaml", "", "---\n", builtin(OBJECTS))?;
     write("huge.yaml", "", "---\n", builtin(OBJECTS * 10))?;
-    write(
-        "invalid.yaml",
-        "",
-        "---\n",
-        builtin(OBJECTS).map(|text| text.replacen("metadata:\n", "metadata:\n  lables: {}\n", 1)),
-    )?;
+    // Finding a problem's line costs more the later it comes, so half are at the very end.
+    let spoil = |(number, text): (usize, String)| match number % 2 {
+        0 => text.replacen("metadata:\n", "metadata:\n  lables: {}\n", 1),
+        _ => text + "sepc: {}\n",
+    };
+    write("invalid.yaml", "", "---\n", builtin(OBJECTS).enumerate().map(spoil))?;
     let as_item = |text: String| format!("- {}\n", text.trim_end().replace('\n', "\n  "));
     write("list.yaml", "apiVersion: v1\nkind: List\nitems:\n", "", builtin(OBJECTS).map(as_item))?;
     write("routes.yaml", "", "---\n", objects(ROUTE, OBJECTS, seed))?;
@@ -65,6 +65,15 @@ pub fn write_crds() -> Result<()> {
         as_crd::<CronJob>()?,
     ];
     write("builtin-crds.yaml", "", "---\n", kinds.into_iter())
+}
+
+/// A CRD cannot have the core group's empty name, so its schemas come out with "core" in its place.
+pub fn mend_core_schemas() -> Result<()> {
+    for entry in fs::read_dir("catalog/core")? {
+        let path = entry?.path();
+        fs::write(&path, fs::read_to_string(&path)?.replace("\"core/v1\"", "\"v1\""))?;
+    }
+    Ok(())
 }
 
 fn objects(templates: &str, count: usize, seed: u64) -> impl Iterator<Item = String> {

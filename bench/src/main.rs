@@ -28,6 +28,9 @@ struct Bench {
     /// How many runs each median is taken from
     #[arg(long, default_value_t = 7)]
     rounds: usize,
+    /// Keep the inputs in this folder, for profiling
+    #[arg(long)]
+    keep: Option<PathBuf>,
 }
 
 /// Each case's name, the YAML that it is given, crdkit's arguments, and whether kubeconform can do the same.
@@ -75,8 +78,10 @@ const CASES: &[(&str, &str, &str, bool)] = &[
 fn main() -> Result<()> {
     let mut bench = Bench::parse();
     bench.crdkit = bench.crdkit.canonicalize()?;
-    let folder = tempfile::tempdir()?;
-    std::env::set_current_dir(&folder)?;
+    let scratch = tempfile::tempdir()?;
+    let folder = bench.keep.as_deref().unwrap_or(scratch.path());
+    std::fs::create_dir_all(folder)?;
+    std::env::set_current_dir(folder)?;
     inputs::write_manifests(bench.seed)?;
     // First, since a child's peak memory is never reported as less than its parent's.
     bench.scaling()?;
@@ -87,6 +92,7 @@ fn main() -> Result<()> {
         None,
         0,
     )?;
+    inputs::mend_core_schemas()?;
     bench.commands()?;
     bench.library()
 }

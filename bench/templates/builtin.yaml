@@ -2,6 +2,9 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: NAME
+  namespace: shop
+  annotations:
+    example.com/team: till
   labels:
     app.kubernetes.io/name: NAME
 spec:
@@ -47,6 +50,9 @@ apiVersion: v1
 kind: Service
 metadata:
   name: NAME
+  namespace: shop
+  annotations:
+    example.com/team: till
   labels:
     app.kubernetes.io/name: NAME
 spec:
@@ -61,6 +67,9 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: NAME
+  namespace: shop
+  annotations:
+    example.com/team: till
 data:
   LOG_LEVEL: info
   shop.toml: |
@@ -71,6 +80,9 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: NAME
+  namespace: shop
+  annotations:
+    example.com/team: till
 rules:
 - apiGroups: [""]
   resources: [configmaps, pods]
@@ -80,6 +92,9 @@ apiVersion: batch/v1
 kind: CronJob
 metadata:
   name: NAME
+  namespace: shop
+  annotations:
+    example.com/team: till
 spec:
   schedule: "*/15 * * * *"
   jobTemplate:

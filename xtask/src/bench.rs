@@ -9,7 +9,7 @@ use anyhow::Result;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Options of the benchmark: `--seed N`, `--rounds N`
+    /// Options of the benchmark: `--seed N`, `--rounds N`, `--keep DIR`
     #[arg(allow_hyphen_values = true)]
     options: Vec<OsString>,
 }

@@ -2,7 +2,8 @@ use std::fmt;
 
 use crdkit_tree::Value;
 
-use crate::{MAX_DEPTH, json, locate, yaml};
+use crate::locate::{self, Occurrence};
+use crate::{MAX_DEPTH, json, yaml};
 
 /// The text of one document of a stream.
 #[derive(Clone, Debug)]
@@ -82,7 +83,7 @@ impl Document {
             parsed.faults = vec![self.fault(0, 0, message)];
         }
         if parsed.faults.is_empty() && !tree.duplicates.is_empty() {
-            let positions = self.locate(&tree.duplicates);
+            let positions = locate::locate(self, &tree.duplicates, Occurrence::Last);
             let twice = |(path, position)| Fault {
                 position,
                 path,
@@ -117,7 +118,7 @@ impl Document {
 
     /// The position of each JSON Pointer's key or item, or else of the nearest one above it that is written.
     pub fn locate(&self, pointers: &[impl AsRef<str>]) -> Vec<Position> {
-        locate::locate(self, pointers)
+        locate::locate(self, pointers, Occurrence::First)
     }
 
     /// The position in the stream of a line and column of the text, both counted from 0.

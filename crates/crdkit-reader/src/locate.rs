@@ -16,7 +16,18 @@ struct Wanted<'a> {
     below: HashMap<Cow<'a, str>, Wanted<'a>>,
 }
 
-pub(crate) fn locate(document: &Document, pointers: &[impl AsRef<str>]) -> Vec<Position> {
+/// Which of two equal keys is meant.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Occurrence {
+    First,
+    Last,
+}
+
+pub(crate) fn locate(
+    document: &Document,
+    pointers: &[impl AsRef<str>],
+    occurrence: Occurrence,
+) -> Vec<Position> {
     let mut root = Wanted::default();
     for pointer in pointers {
         pointer_steps(pointer.as_ref())
@@ -27,7 +38,7 @@ pub(crate) fn locate(document: &Document, pointers: &[impl AsRef<str>]) -> Vec<P
     if let Ok(event) = events.root() {
         root.found = Some(event.start_mark);
         if !root.below.is_empty() {
-            search(&mut events, &event, Some(&mut root), 0);
+            search(&mut events, &event, Some(&mut root), 0, occurrence == Occurrence::First);
         }
     }
     let position = |pointer: &str| {
@@ -41,38 +52,46 @@ pub(crate) fn locate(document: &Document, pointers: &[impl AsRef<str>]) -> Vec<P
     pointers.iter().map(|pointer| position(pointer.as_ref())).collect()
 }
 
-/// Reads past the node that `start` opens. Of two equal keys, the later is the one found.
+/// Reads past the node that `start` opens, or gives `None` once there is no need to read on. That is
+/// after an error, or when `is_last`, as nothing is wanted beyond this node, and all in it is found.
 fn search(
     events: &mut Events<'_>,
     start: &Event,
     mut wanted: Option<&mut Wanted<'_>>,
     depth: usize,
+    is_last: bool,
 ) -> Option<()> {
+    let mut missing = wanted.as_ref().map_or(0, |wanted| wanted.below.len());
     let is_map = match start.data {
         EventData::MappingStart { .. } => true,
         EventData::SequenceStart { .. } => false,
         _ => return Some(()),
     };
     for index in 0_usize.. {
-        let first = events.next().ok().filter(|_| depth < MAX_DEPTH)?;
+        if is_last && missing == 0 || depth >= MAX_DEPTH {
+            return None;
+        }
+        let next = events.next();
+        let first = next.as_ref().ok()?;
         if matches!(first.data, EventData::MappingEnd | EventData::SequenceEnd) {
             break;
         }
         let mut child =
             wanted.as_mut().filter(|wanted| !wanted.below.is_empty()).and_then(|wanted| {
-                let step = if is_map { key_of(&first)? } else { index.to_string().into() };
+                let step = if is_map { key_of(first)? } else { index.to_string().into() };
                 wanted.below.get_mut(&*step)
             });
         if let Some(child) = &mut child {
-            child.found = Some(first.start_mark);
+            missing -= usize::from(child.found.replace(first.start_mark).is_none());
         }
-        let value = if is_map {
-            search(events, &first, None, depth + 1)?;
-            events.next().ok()?
+        let is_last = is_last && missing == 0;
+        if is_map {
+            search(events, first, None, depth + 1, false)?;
+            let value = events.next();
+            search(events, value.as_ref().ok()?, child, depth + 1, is_last)?;
         } else {
-            first
-        };
-        search(events, &value, child, depth + 1)?;
+            search(events, first, child, depth + 1, is_last)?;
+        }
     }
     Some(())
 }

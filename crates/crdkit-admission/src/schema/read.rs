@@ -197,6 +197,8 @@ fn enforced_format(schema: &Schema, settings: Settings, dialect: Dialect) -> Opt
                 minor >= 35 - u8::from(dialect == Dialect::Defaults)
                     || !format.name().starts_with("k8s")
             })
+            // For a default even an unknown format is kept, and loosens the type check like any other.
+            .or_else(|| StringFormat::named("password").filter(|_| dialect == Dialect::Defaults))
             .map(Format::String),
     }
 }

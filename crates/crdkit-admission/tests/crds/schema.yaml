@@ -110,6 +110,7 @@
 - {field: {x-kubernetes-int-or-string: true, default: true}}
 - {field: {type: string, x-kubernetes-int-or-string: true, default: 1}, refused: /default}
 - {field: {type: integer, format: int32, default: 2147483648}}
+- {field: {type: object, format: unknown, default: text}}
 - {field: {type: string, format: k8s-short-name, default: A}, refused: /default}
 - {field: {type: string, enum: [a], default: ""}, refused: /default}
 - {field: {type: array, items: {type: integer, minimum: 1, default: 0}}, refused: /items/default}

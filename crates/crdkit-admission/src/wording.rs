@@ -14,6 +14,12 @@ pub fn nearest<'a>(
     misspelt: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
+    /// Past this many there is no suggestion, so that many faults against many names stay cheap.
+    const MAX_CANDIDATES: usize = 512;
+    let candidates: Vec<_> = candidates.into_iter().take(MAX_CANDIDATES + 1).collect();
+    if candidates.len() > MAX_CANDIDATES {
+        return None;
+    }
     let tolerance = (misspelt.len() / 3).clamp(1, 3);
     let misspelt = misspelt.to_ascii_lowercase();
     candidates

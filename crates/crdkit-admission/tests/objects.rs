@@ -173,3 +173,12 @@ fn a_deprecated_version_gives_its_warning() {
         version.as_map_mut().unwrap().insert("deprecationWarning", "use v2");
     }
 }
+
+#[test]
+fn each_of_many_nested_branches_is_tried_once() {
+    let nested = (0..60).fold(value!({"minimum": 1}), |inner, _| value!({"anyOf": [inner]}));
+    let definition = definition(version(&value!({"n": nested}), &Value::Null), "1.34");
+    let verdict =
+        definition.resource("v1").unwrap().admit(&mut widget(&value!({"n": 0})), Operation::Create);
+    assert_eq!(verdict.violations[1].message, "must be at least 1");
+}

@@ -17,17 +17,19 @@ impl Map {
 
     /// Builds an object from entries in any order.
     ///
-    /// Of entries with the same key the first stays, and `on_duplicate` gets the key of each other.
+    /// Of entries with the same key the first stays, and `on_duplicate` gets that key once.
     pub fn from_entries(
         mut entries: Vec<(String, Value)>,
         mut on_duplicate: impl FnMut(&str),
     ) -> Self {
         entries.sort_by(|(left, _), (right, _)| compare(left, right));
+        let mut is_reported = false;
         entries.dedup_by(|(later, _), (earlier, _)| {
             let duplicate = later == earlier;
-            if duplicate {
+            if duplicate && !is_reported {
                 on_duplicate(later);
             }
+            is_reported = duplicate;
             duplicate
         });
         Self(entries)
@@ -154,8 +156,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_of_two_equal_keys_stays_and_the_second_is_reported() {
-        let entries = [("b", 1), ("a", 2), ("b", 3)]
+    fn the_first_of_equal_keys_stays_and_the_key_is_reported_once() {
+        let entries = [("b", 1), ("a", 2), ("b", 3), ("b", 4)]
             .map(|(key, number)| (key.to_owned(), Value::Int(number)));
         let mut duplicates = Vec::new();
         let map = Map::from_entries(entries.into(), |key| duplicates.push(key.to_owned()));

@@ -177,7 +177,15 @@ fn check_branches(keywords: &Keywords, value: &Value, path: &Path<'_>, verdict: 
         if branches.is_empty() {
             continue;
         }
-        match branches.iter().filter(|branch| faults(branch).is_empty()).take(enough).count() {
+        let (mut matches, mut failures) = (0, Vec::new());
+        for found in branches.iter().map(faults) {
+            matches += usize::from(found.is_empty());
+            if matches == enough {
+                break;
+            }
+            failures.push(found);
+        }
+        match matches {
             0 => {
                 verdict.refuse(
                     path,
@@ -186,7 +194,7 @@ fn check_branches(keywords: &Keywords, value: &Value, path: &Path<'_>, verdict: 
                 );
                 verdict
                     .violations
-                    .extend(branches.iter().map(faults).min_by_key(Vec::len).unwrap_or_default());
+                    .extend(failures.into_iter().min_by_key(Vec::len).unwrap_or_default());
             }
             1 => {}
             _ => verdict.refuse(

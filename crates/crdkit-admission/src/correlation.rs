@@ -30,8 +30,7 @@ impl<'a> OldItems<'a> {
 }
 
 fn key_of<'a>(keys: &[String], item: &'a Value) -> Option<Vec<&'a Value>> {
-    let is_scalar = |value: &&Value| !matches!(value, Value::Null | Value::List(_) | Value::Map(_));
-    keys.iter().map(|key| item.get(key).filter(is_scalar)).collect()
+    keys.iter().map(|key| item.get(key).filter(|value| value.is_scalar())).collect()
 }
 
 /// Whether the update leaves a value as it is stored, in which case its faults are let through.

@@ -22,7 +22,7 @@ pub(crate) fn apply(schema: &Schema, value: &mut Value) {
                     fields.insert(name, default.clone());
                 }
             }
-            for (name, value) in fields.iter_mut() {
+            for (name, value) in fields.iter_mut().filter(|(_, value)| !value.is_scalar()) {
                 if let Some(field) = schema.field(name) {
                     apply(field, value);
                 }

@@ -42,6 +42,12 @@ impl Value {
         matches!(self, Self::Null)
     }
 
+    /// Whether this is a boolean, a number or a string.
+    #[inline]
+    pub fn is_scalar(&self) -> bool {
+        matches!(self, Self::Bool(_) | Self::Int(_) | Self::Float(_) | Self::String(_))
+    }
+
     /// The boolean, if this is one.
     #[inline]
     pub fn as_bool(&self) -> Option<bool> {

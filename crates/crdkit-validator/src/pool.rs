@@ -92,6 +92,12 @@ impl<T> Iterator for Events<T> {
     }
 }
 
+struct Job {
+    number: usize,
+    tasks: Vec<Task>,
+    is_last: bool,
+}
+
 struct Dealer {
     producer: Producer,
     permits: SyncSender<()>,
@@ -151,33 +157,33 @@ impl<W: Worker> Crew<W> {
 
     /// Each worker starts the next on its first job, so a small run starts few threads.
     fn serve(mut self, mut more: usize) {
-        while let Some((number, job)) = self.take_job() {
-            if more > 0 {
+        while let Some(Job { number, tasks, is_last }) = self.take_job() {
+            if more > 0 && !is_last {
                 // Short of threads, the run goes on with those that it has.
                 self.spawn(more - 1).ok();
                 more = 0;
             }
-            let events = self.work(job);
+            let events = self.work(tasks);
             if self.batches.send((number, Ok(events))).is_err() {
                 return;
             }
         }
     }
 
-    fn take_job(&self) -> Option<(usize, Vec<Task>)> {
+    fn take_job(&self) -> Option<Job> {
         let mut dealer = self.dealer.lock().unwrap_or_else(PoisonError::into_inner);
         dealer.permits.send(()).ok()?;
-        let job = dealer.producer.next_job();
-        if job.is_empty() {
+        let tasks = dealer.producer.next_job();
+        if tasks.is_empty() {
             return None;
         }
         dealer.dealt += 1;
-        Some((dealer.dealt - 1, job))
+        Some(Job { number: dealer.dealt - 1, tasks, is_last: dealer.producer.is_done() })
     }
 
-    fn work(&mut self, job: Vec<Task>) -> Vec<Event<W::Output>> {
+    fn work(&mut self, tasks: Vec<Task>) -> Vec<Event<W::Output>> {
         let mut events = Vec::new();
-        for task in job {
+        for task in tasks {
             let mut work = |origin: &Origin, document| {
                 self.worker.work(origin, document, |output| events.push(Event::Result(output)))
             };

@@ -192,7 +192,7 @@ impl Schema {
         self.properties.values().chain(self.map_values()).chain(self.items.as_deref())
     }
 
-    /// Calls `visit` on each node of `value` whose schema is `wanted`, as are all above it.
+    /// Calls `visit` on each list and object in `value` whose schema is `wanted`, as are all above it.
     pub(crate) fn walk(
         &self,
         value: &Value,
@@ -204,7 +204,7 @@ impl Schema {
             return;
         }
         visit(self, value, path);
-        for (name, field) in value.entries() {
+        for (name, field) in value.entries().filter(|(_, field)| !field.is_scalar()) {
             if let Some(schema) = self.field(name) {
                 schema.walk(field, &path.key(name), wanted, visit);
             }

@@ -63,6 +63,13 @@ impl Producer {
         job
     }
 
+    /// Whether it is already known that there are no more jobs.
+    pub fn is_done(&self) -> bool {
+        self.walk.is_none()
+            && self.splitting.is_none()
+            && self.next_input == self.inputs.inputs.len()
+    }
+
     fn start_next_input(&mut self) -> bool {
         self.walk = None;
         match self.inputs.inputs.get(self.next_input) {

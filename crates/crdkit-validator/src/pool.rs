@@ -57,6 +57,15 @@ pub struct Events<T = DocumentResult> {
 }
 
 impl<T> Events<T> {
+    fn new(batches: Receiver<Batch<T>>, permits: Receiver<()>) -> Self {
+        let (held_back, ready) = Default::default();
+        Self { batches, permits, in_order: false, next_job: 0, held_back, ready }
+    }
+
+    fn finished(events: Vec<Event<T>>) -> Self {
+        Self { ready: events.into(), ..Self::new(mpsc::channel().1, mpsc::channel().1) }
+    }
+
     /// Delivers in the order of the inputs instead, which no timing or number of workers changes.
     pub fn in_order(self) -> Self {
         Self { in_order: true, ..self }
@@ -92,12 +101,6 @@ impl<T> Iterator for Events<T> {
     }
 }
 
-struct Job {
-    number: usize,
-    tasks: Vec<Task>,
-    is_last: bool,
-}
-
 struct Dealer {
     producer: Producer,
     permits: SyncSender<()>,
@@ -112,28 +115,28 @@ struct Crew<W: Worker> {
 
 pub(crate) fn run<W: Worker>(
     inputs: Arc<Inputs>,
-    worker: W,
+    mut worker: W,
     workers: Option<NonZeroUsize>,
 ) -> Events<W::Output> {
+    let mut producer = Producer::new(inputs);
+    // For a few small files, starting a thread would be a fifth of the whole process's time.
+    if let Some(tasks) = producer.take_only_job() {
+        return Events::finished(work(&mut worker, tasks));
+    }
     let workers = workers
         .or_else(|| thread::available_parallelism().ok())
         .map_or(1, usize::from)
         .min(MAX_WORKERS);
     let (permit_sender, permits) = mpsc::sync_channel(workers * JOBS_AHEAD);
     let (batch_sender, batches) = mpsc::channel();
-    let dealer = Dealer { producer: Producer::new(inputs), permits: permit_sender, dealt: 0 };
+    let dealer = Dealer { producer, permits: permit_sender, dealt: 0 };
     let mut crew = Crew { worker, dealer: Arc::new(Mutex::new(dealer)), batches: batch_sender };
-    if let Err(error) = crew.spawn(workers - 1) {
-        let failure = crew.work(vec![Task::Unreadable(Origin::named("worker thread"), error)]);
-        crew.batches.send((0, Ok(failure))).ok();
-    }
-    Events {
-        batches,
-        permits,
-        in_order: false,
-        next_job: 0,
-        held_back: BTreeMap::new(),
-        ready: VecDeque::new(),
+    match crew.spawn(workers - 1) {
+        Ok(()) => Events::new(batches, permits),
+        Err(error) => {
+            let failure = Task::Unreadable(Origin::named("worker thread"), error);
+            Events::finished(work(&mut crew.worker, vec![failure]))
+        }
     }
 }
 
@@ -157,20 +160,20 @@ impl<W: Worker> Crew<W> {
 
     /// Each worker starts the next on its first job, so a small run starts few threads.
     fn serve(mut self, mut more: usize) {
-        while let Some(Job { number, tasks, is_last }) = self.take_job() {
-            if more > 0 && !is_last {
+        while let Some((number, tasks)) = self.take_job() {
+            if more > 0 {
                 // Short of threads, the run goes on with those that it has.
                 self.spawn(more - 1).ok();
                 more = 0;
             }
-            let events = self.work(tasks);
+            let events = work(&mut self.worker, tasks);
             if self.batches.send((number, Ok(events))).is_err() {
                 return;
             }
         }
     }
 
-    fn take_job(&self) -> Option<Job> {
+    fn take_job(&self) -> Option<(usize, Vec<Task>)> {
         let mut dealer = self.dealer.lock().unwrap_or_else(PoisonError::into_inner);
         dealer.permits.send(()).ok()?;
         let tasks = dealer.producer.next_job();
@@ -178,24 +181,24 @@ impl<W: Worker> Crew<W> {
             return None;
         }
         dealer.dealt += 1;
-        Some(Job { number: dealer.dealt - 1, tasks, is_last: dealer.producer.is_done() })
+        Some((dealer.dealt - 1, tasks))
     }
+}
 
-    fn work(&mut self, tasks: Vec<Task>) -> Vec<Event<W::Output>> {
-        let mut events = Vec::new();
-        for task in tasks {
-            let mut work = |origin: &Origin, document| {
-                self.worker.work(origin, document, |output| events.push(Event::Result(output)))
-            };
-            match task {
-                Task::File(origin, file) => file.read(|document| work(&origin, document)),
-                Task::Documents(origin, documents) => {
-                    documents.into_iter().for_each(|document| work(&origin, Ok(document)))
-                }
-                Task::Unreadable(origin, error) => work(&origin, Err(error)),
-                Task::Finished(origin) => events.push(Event::SourceFinished(origin.name)),
+fn work<W: Worker>(worker: &mut W, tasks: Vec<Task>) -> Vec<Event<W::Output>> {
+    let mut events = Vec::new();
+    for task in tasks {
+        let mut work = |origin: &Origin, document| {
+            worker.work(origin, document, |output| events.push(Event::Result(output)))
+        };
+        match task {
+            Task::File(origin, file) => file.read(|document| work(&origin, document)),
+            Task::Documents(origin, documents) => {
+                documents.into_iter().for_each(|document| work(&origin, Ok(document)))
             }
+            Task::Unreadable(origin, error) => work(&origin, Err(error)),
+            Task::Finished(origin) => events.push(Event::SourceFinished(origin.name)),
         }
-        events
     }
+    events
 }

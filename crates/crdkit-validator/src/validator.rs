@@ -76,7 +76,8 @@ impl Validator {
         results
     }
 
-    /// Starts to judge files, folders and streams on a pool of workers.
+    /// Starts to judge files, folders and streams on a pool of workers. Files that come to only a
+    /// few kilobytes are judged before this returns, which is quicker than starting a thread.
     ///
     /// A source that cannot be read gives a result that says so, and the others are still judged.
     ///

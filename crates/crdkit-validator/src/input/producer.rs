@@ -1,5 +1,5 @@
-use std::io;
 use std::sync::Arc;
+use std::{io, mem};
 
 use crdkit_reader::Document;
 
@@ -26,6 +26,8 @@ type NextBatch = Box<dyn FnMut() -> io::Result<Vec<Document>> + Send>;
 /// Walks the inputs in order and deals them out as jobs of about equal size.
 pub(crate) struct Producer {
     inputs: Arc<Inputs>,
+    /// Held from a look at whether it is the only one.
+    first_job: Vec<Task>,
     next_input: usize,
     walk: Option<Walk>,
     splitting: Option<(Origin, NextBatch)>,
@@ -33,11 +35,14 @@ pub(crate) struct Producer {
 
 impl Producer {
     pub fn new(inputs: Arc<Inputs>) -> Self {
-        Self { inputs, next_input: 0, walk: None, splitting: None }
+        Self { inputs, first_job: Vec::new(), next_input: 0, walk: None, splitting: None }
     }
 
     /// The next job, or an empty one at the end.
     pub fn next_job(&mut self) -> Vec<Task> {
+        if !self.first_job.is_empty() {
+            return mem::take(&mut self.first_job);
+        }
         let (mut job, mut bytes) = (Vec::new(), 0);
         while bytes < JOB_BYTES {
             if self.splitting.is_some() {
@@ -63,11 +68,16 @@ impl Producer {
         job
     }
 
-    /// Whether it is already known that there are no more jobs.
-    pub fn is_done(&self) -> bool {
-        self.walk.is_none()
+    /// The first job, if there are no others. It never waits for a pipe to find out.
+    pub fn take_only_job(&mut self) -> Option<Vec<Task>> {
+        if self.inputs.inputs.iter().any(|input| matches!(input, Input::Stream(_))) {
+            return None;
+        }
+        self.first_job = self.next_job();
+        let is_done = self.walk.is_none()
             && self.splitting.is_none()
-            && self.next_input == self.inputs.inputs.len()
+            && self.next_input == self.inputs.inputs.len();
+        is_done.then(|| mem::take(&mut self.first_job))
     }
 
     fn start_next_input(&mut self) -> bool {

@@ -6,6 +6,7 @@ use crdkit_formats::Quantity;
 use crdkit_formats::{bytes, duration, time};
 use crdkit_tree::{Map, Path, Value};
 
+use crate::fields::Name;
 use crate::{Cause, Fields, Verdict, wording};
 
 /// The Go type that a value is decoded into.
@@ -43,8 +44,19 @@ pub enum GoType {
     Struct(Arc<Fields<GoType>>),
     /// A type that is worked out when a value first needs it.
     Deferred(Arc<LazyLock<GoType, Loader>>),
-    /// A struct's field that the server decodes and then drops, and the reason for the warning.
-    Dropped(Arc<(GoType, String)>),
+    /// A struct's field that the server decodes and then drops.
+    Dropped(Arc<Dropped>),
+}
+
+/// A field that the server decodes and then drops.
+#[derive(Debug)]
+pub struct Dropped {
+    /// What it is decoded into.
+    pub go_type: GoType,
+    /// Why it is dropped, for the warning.
+    pub reason: String,
+    /// Whether its struct goes too, if that has no other field.
+    pub takes_empty_owner: bool,
 }
 
 type Loader = Box<dyn FnOnce() -> GoType + Send>;
@@ -84,15 +96,18 @@ impl GoType {
         match (self, &mut *value) {
             (Self::Deferred(deferred), _) => deferred.decode(value, path, verdict),
             (Self::Dropped(dropped), _) => {
-                dropped.0.decode(value, path, verdict);
-                verdict.warnings.push(format!("{path} is dropped: {}", dropped.1));
+                dropped.go_type.decode(value, path, verdict);
+                verdict.warnings.push(format!("{path} is dropped: {}", dropped.reason));
             }
             (Self::Struct(known), Value::Map(fields)) => {
-                fields.retain(|name, value| match known.get(name) {
+                let mut goes_if_empty = false;
+                fields.retain(|name, value| match known.get(&Name(name)) {
                     Some(_) if value.is_null() => false,
                     Some(field) => {
                         field.decode(value, &path.key(name), verdict);
-                        !matches!(field, Self::Dropped(_))
+                        let Self::Dropped(dropped) = field else { return !value.is_null() };
+                        goes_if_empty |= dropped.takes_empty_owner;
+                        false
                     }
                     None => {
                         let message =
@@ -100,7 +115,10 @@ impl GoType {
                         verdict.refuse(&path.key(name), Cause::UnknownField, message);
                         false
                     }
-                })
+                });
+                if goes_if_empty && fields.is_empty() {
+                    *value = Value::Null;
+                }
             }
             (Self::Map(values), Value::Map(entries)) => {
                 entries
@@ -164,7 +182,7 @@ impl GoType {
             Self::List(_) => Vec::new().into(),
             Self::Map(_) | Self::Struct(_) => Map::new().into(),
             Self::Deferred(deferred) => deferred.zero(),
-            Self::Dropped(dropped) => dropped.0.zero(),
+            Self::Dropped(dropped) => dropped.go_type.zero(),
             Self::Time | Self::MicroTime | Self::Duration | Self::Any => Value::Null,
         }
     }
@@ -185,7 +203,7 @@ impl GoType {
             Self::List(_) => "a list",
             Self::Map(_) | Self::Struct(_) => "an object",
             Self::Deferred(deferred) => deferred.description(),
-            Self::Dropped(dropped) => dropped.0.description(),
+            Self::Dropped(dropped) => dropped.go_type.description(),
         }
     }
 }

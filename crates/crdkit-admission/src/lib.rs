@@ -32,6 +32,7 @@ mod defaulting;
 mod definition;
 mod embedded;
 mod field_path;
+mod fields;
 mod keywords;
 mod list_types;
 mod open_resource;
@@ -43,10 +44,8 @@ mod verdict;
 
 pub use crd_check::check_crd;
 pub use definition::{Definition, DefinitionError};
+pub use fields::Fields;
 pub use open_resource::OpenResource;
 pub use resource::{Operation, Resource};
 pub use schema::{Schema, SchemaError, Settings};
 pub use verdict::{Cause, Verdict, Violation};
-
-/// An object's declared fields by name, in the order of declaration.
-pub type Fields<T> = indexmap::IndexMap<String, T, foldhash::fast::RandomState>;

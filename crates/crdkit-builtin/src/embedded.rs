@@ -89,10 +89,7 @@ fn read_struct(name: &str, version: KubernetesVersion) -> GoType {
         let exists = words.next().and_then(span).is_none_or(|span| span.contains(&version.minor()));
         exists.then(|| {
             let field_type = go_type(field_type, version);
-            match gates::why_dropped(name, field, version) {
-                Some(reason) => (field, GoType::Dropped((field_type, reason).into())),
-                None => (field, field_type),
-            }
+            (field, gates::gated(name, field, field_type, version))
         })
     }))
 }

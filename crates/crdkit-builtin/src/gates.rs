@@ -1,5 +1,6 @@
 //! Where the embedded releases differ in what they accept with default feature gates.
 
+use crdkit_admission::decoding::{Dropped, GoType};
 use crdkit_formats::KubernetesVersion;
 
 /// The first minor version in which a behaviour is on by default.
@@ -44,7 +45,6 @@ const GATED_FIELDS: &[(&str, &str, &str, Gate)] = &[
     ("volumeAttributesClassName", "core.v1.PersistentVolumeSpec", "VolumeAttributesClass", Gate(34)),
     ("fileKeyRef", "core.v1.EnvVarSource", "EnvFiles", Gate(35)),
     ("hostnameOverride", "core.v1.PodSpec", "HostnameOverride", Gate(35)),
-    
     ("nodeAllocatableUpdatePeriodSeconds", "storage.v1.CSIDriverSpec", "MutableCSINodeAllocatableCount", Gate(35)),
     ("restartPolicyRules", "core.v1.Container", "ContainerRestartRules", CONTAINER_RESTART_RULES),
     ("tolerance", "autoscaling.v2.HPAScalingRules", "HPAConfigurableTolerance", Gate(35)),
@@ -71,17 +71,17 @@ const GATED_FIELDS: &[(&str, &str, &str, Gate)] = &[
     ("workloadRef", "core.v1.PodSpec", "GenericWorkload", LATER),
 ];
 
-/// Why `version` drops this field of this struct, if it does.
-pub fn why_dropped(owner: &str, field: &str, version: KubernetesVersion) -> Option<String> {
-    let (.., name, gate) = GATED_FIELDS.iter().find(|row| row.0 == field && row.1 == owner)?;
-    (!gate.is_on(version))
-        .then(|| format!("the {name} feature gate is off by default in Kubernetes {version}"))
+/// The type of this field of this struct, marked as dropped if `version` drops it.
+pub fn gated(owner: &str, field: &str, go_type: GoType, version: KubernetesVersion) -> GoType {
+    let row = GATED_FIELDS.iter().find(|row| row.0 == field && row.1 == owner);
+    let Some((.., name, _)) = row.filter(|(.., gate)| !gate.is_on(version)) else { return go_type };
+    let reason = format!("the {name} feature gate is off by default in Kubernetes {version}");
+    // Only dropContainerStopSignals also removes the struct that it has emptied.
+    GoType::Dropped(Dropped { go_type, reason, takes_empty_owner: field == "stopSignal" }.into())
 }
 
 #[test]
 fn each_gated_field_is_in_the_catalog() {
-    use crdkit_admission::decoding::GoType;
-
     for (field, owner, ..) in GATED_FIELDS {
         let is_dropped = |version| match crate::embedded::go_type(owner, version).resolved() {
             GoType::Struct(fields) => matches!(fields.get(*field), Some(GoType::Dropped(_))),

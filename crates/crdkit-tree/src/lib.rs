@@ -14,10 +14,12 @@
 mod convert;
 mod map;
 mod path;
+mod text;
 mod value;
 
 pub use map::Map;
 pub use path::{Path, pointer_steps};
+pub use text::is_same_text;
 pub use value::Value;
 
 #[doc(hidden)]

@@ -1,6 +1,5 @@
-use std::cmp::Ordering;
-
 use crate::Value;
+use crate::text::{compare, is_same_text};
 
 /// Up to this many entries, comparing for equality in turn beats a binary search.
 const SCAN_LIMIT: usize = 12;
@@ -25,7 +24,7 @@ impl Map {
         entries.sort_by(|(left, _), (right, _)| compare(left, right));
         let mut is_reported = false;
         entries.dedup_by(|(later, _), (earlier, _)| {
-            let duplicate = later == earlier;
+            let duplicate = is_same_text(later, earlier);
             if duplicate && !is_reported {
                 on_duplicate(later);
             }
@@ -115,21 +114,16 @@ impl Map {
     #[inline]
     fn position(&self, key: &str) -> Option<usize> {
         if self.0.len() <= SCAN_LIMIT {
-            self.0.iter().position(|(own, _)| own == key)
+            self.0.iter().position(|(own, _)| is_same_text(own, key))
         } else {
             self.search(key).ok()
         }
     }
 
+    #[inline(never)]
     fn search(&self, key: &str) -> Result<usize, usize> {
         self.0.binary_search_by(|(own, _)| compare(own, key))
     }
-}
-
-/// Byte order. Most keys differ in their first byte, which saves the call to `memcmp`.
-#[inline]
-fn compare(left: &str, right: &str) -> Ordering {
-    left.as_bytes().first().cmp(&right.as_bytes().first()).then_with(|| left.cmp(right))
 }
 
 /// Of entries with the same key, the first stays.

@@ -115,7 +115,9 @@ fn check_keywords(keywords: &Keywords, value: &Value, path: &Path<'_>, verdict: 
             check_size(keywords.property_count, fields.len(), "field", path, verdict)
         }
     }
-    check_branches(keywords, value, path, verdict);
+    if keywords.has_branches() {
+        check_branches(keywords, value, path, verdict);
+    }
 }
 
 /// The server converts a value to each member's Go type before it compares them.
@@ -162,6 +164,7 @@ fn check_size(limits: Size, size: usize, unit: &str, path: &Path<'_>, verdict: &
 }
 
 /// `allOf`, `anyOf`, `oneOf` and `not`. Nothing ratchets inside them.
+#[inline(never)]
 fn check_branches(keywords: &Keywords, value: &Value, path: &Path<'_>, verdict: &mut Verdict) {
     let faults = |branch| {
         let mut trial = Verdict::default();

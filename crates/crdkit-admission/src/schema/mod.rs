@@ -7,6 +7,7 @@ use crdkit_formats::{Pattern, PatternError};
 use crdkit_tree::{Path, Value};
 
 use crate::Fields;
+use crate::fields::Name;
 use crate::rules::Rule;
 
 /// What a schema is compiled for.
@@ -171,7 +172,7 @@ impl Schema {
     /// The schema of the field `name`: a property's, or else that of a map's values.
     #[inline]
     pub fn field(&self, name: &str) -> Option<&Schema> {
-        self.properties.get(name).or_else(|| self.map_values())
+        self.properties.get(&Name(name)).or_else(|| self.map_values())
     }
 
     /// The schema of the values, if this is a map's.
@@ -214,6 +215,13 @@ impl Schema {
                 schema.walk(item, &path.index(index), wanted, visit);
             }
         }
+    }
+}
+
+impl Keywords {
+    pub(crate) fn has_branches(&self) -> bool {
+        self.not.is_some()
+            || [&self.all_of, &self.any_of, &self.one_of].iter().any(|it| !it.is_empty())
     }
 }
 

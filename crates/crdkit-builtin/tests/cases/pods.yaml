@@ -64,6 +64,7 @@ create:
   - [{/spec/containers/0/restartPolicy: Sometimes}]
   - [{/spec/ephemeralContainers: [{name: debug, image: debug}]}, may not be set when a pod is created]
   - [{/spec/hostNetwork: true}, "/spec/containers/0/ports/1/hostPort: must equal containerPort when hostNetwork is true"]
+  - [{/spec/initContainers/0/lifecycle: {stopSignal: SIGTERM}}]
   - [{/spec/initContainers/0/lifecycle: {}}, may be set only on a sidecar]
   - [{/spec/initContainers/0/livenessProbe: {tcpSocket: {port: 1}}}, may be set only on a sidecar]
   - [{/spec/initContainers/0/name: "*"}, must be 1 to 63 lower-case letters]

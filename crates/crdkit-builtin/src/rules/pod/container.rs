@@ -57,7 +57,6 @@ fn container(container: At, pod: &Pod) {
             "readinessProbe" => field.then(probes::readiness_probe),
             "resizePolicy" => field.unique_by("resourceName").each(|it| resize_policy(it, pod)),
             "resources" => field.then(|it| resources::container(it, pod)),
-
             "restartPolicyRules" => field.then(|_| restart_rules(container)),
             "securityContext" => field.then(|it| security::container_context(it, pod)),
             "terminationMessagePolicy" => filled.one_of(&["File", "FallbackToLogsOnError"]),

@@ -11,7 +11,16 @@ use crate::{Resource, Schema, SchemaError, Settings};
 pub struct Definition {
     crd: Value,
     settings: Settings,
-    resources: Vec<OnceLock<Result<Resource, DefinitionError>>>,
+    namespaced: bool,
+    served: Vec<Served>,
+}
+
+#[derive(Debug)]
+struct Served {
+    name: String,
+    /// In `spec.versions`.
+    position: usize,
+    resource: OnceLock<Result<Resource, DefinitionError>>,
 }
 
 /// A CRD cannot judge the objects of a version.
@@ -36,9 +45,18 @@ pub enum DefinitionError {
 impl Definition {
     /// Takes a CRD of `apiextensions.k8s.io/v1`.
     pub fn new(crd: Value, settings: Settings) -> Result<Self, DefinitionError> {
-        let resources = crd["spec"]["versions"].items().iter().map(|_| OnceLock::new()).collect();
-        let definition = Self { crd, settings, resources };
-        match (definition.group(), definition.kind(), definition.resources.len()) {
+        let versions = crd["spec"]["versions"].items();
+        let served = (versions.iter().enumerate())
+            .filter(|(_, version)| version["served"] == Value::Bool(true))
+            .map(|(position, version)| Served {
+                name: version["name"].text().to_owned(),
+                position,
+                resource: OnceLock::new(),
+            })
+            .collect();
+        let (count, namespaced) = (versions.len(), crd["spec"]["scope"].text() != "Cluster");
+        let definition = Self { crd, settings, namespaced, served };
+        match (definition.group(), definition.kind(), count) {
             ("", _, _) => Err(DefinitionError::Missing("spec.group")),
             (_, "", _) => Err(DefinitionError::Missing("spec.names.kind")),
             (_, _, 0) => Err(DefinitionError::Missing("spec.versions")),
@@ -63,31 +81,22 @@ impl Definition {
 
     /// Whether its objects live in a namespace.
     pub fn is_namespaced(&self) -> bool {
-        self.crd["spec"]["scope"].text() != "Cluster"
+        self.namespaced
     }
 
     /// The names of the served versions.
     pub fn served_versions(&self) -> impl Iterator<Item = &str> {
-        self.served().map(|(source, _)| source["name"].text())
+        self.served.iter().map(|version| version.name.as_str())
     }
 
     /// The served version of that name, such as `v1`.
     pub fn resource(&self, version: &str) -> Result<&Resource, DefinitionError> {
-        let (source, resource) = self
-            .served()
-            .find(|(source, _)| source["name"].text() == version)
-            .ok_or_else(|| {
-                let served = self.served_versions().map(str::to_owned).collect();
-                DefinitionError::NotServed { version: version.to_owned(), served }
-            })?;
-        resource.get_or_init(|| self.compile(source)).as_ref().map_err(Clone::clone)
-    }
-
-    fn served(
-        &self,
-    ) -> impl Iterator<Item = (&Value, &OnceLock<Result<Resource, DefinitionError>>)> {
-        let versions = self.crd["spec"]["versions"].items().iter().zip(&self.resources);
-        versions.filter(|(source, _)| source["served"] == Value::Bool(true))
+        let Some(found) = self.served.iter().find(|served| served.name == version) else {
+            let served = self.served_versions().map(str::to_owned).collect();
+            return Err(DefinitionError::NotServed { version: version.to_owned(), served });
+        };
+        let compile = || self.compile(&self.crd["spec"]["versions"].items()[found.position]);
+        found.resource.get_or_init(compile).as_ref().map_err(Clone::clone)
     }
 
     fn compile(&self, version: &Value) -> Result<Resource, DefinitionError> {

@@ -143,6 +143,23 @@ fn the_rules_of_one_object_share_a_budget() {
 }
 
 #[test]
+fn a_default_meets_its_rules_and_the_budget_each_time() {
+    for (rule, count, refused) in [
+        ("self.contains(self)", 10, vec![]),
+        ("self.contains(self)", 12, vec!["/items/10/text"]),
+        ("self == ''", 2, vec!["/items/0/text", "/items/1/text"]),
+    ] {
+        let text = value!({"type": "string", "default": "a".repeat(9990), "x-kubernetes-validations": [{"rule": rule}]});
+        let item = value!({"type": "object", "properties": {"text": text}});
+        let properties = value!({"items": {"type": "array", "items": item}});
+        let definition = definition(version(&properties, &Value::Null), "1.34");
+        let mut object = widget(&value!({"items": vec![value!({}); count]}));
+        let verdict = definition.resource("v1").unwrap().admit(&mut object, Operation::Create);
+        assert!(verdict.violations.iter().map(|it| &it.path).eq(refused), "{verdict:?}");
+    }
+}
+
+#[test]
 fn later_versions_enforce_more_formats() {
     let properties = value!({"n": {"type": "integer", "format": "int32"}, "s": {"type": "string", "format": "k8s-short-name"}});
     for (kubernetes_version, count) in [("1.34", 0), ("1.35", 1), ("1.36", 2)] {

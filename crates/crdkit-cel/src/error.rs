@@ -105,7 +105,7 @@ impl EvalError<'_> {
     pub(crate) const NO_INDEX: Self = Self::Refused("an index is out of range");
 
     /// Whether this ends the evaluation, where `||` and `&&` could pass over another error.
-    pub fn is_fatal(self) -> bool {
+    pub fn is_fatal(&self) -> bool {
         matches!(self, Self::CostLimit | Self::Aborted(_))
     }
 }

@@ -32,6 +32,8 @@ pub(crate) struct Rules {
 struct Scope {
     shape: Arc<Shape>,
     compiled: OnceLock<Vec<Compiled>>,
+    /// What the rules here and below cost on the node's default, or `None` if it fails one.
+    cost_of_passing_default: OnceLock<Option<u64>>,
     /// By their positions among the node's properties.
     properties: Vec<(usize, Scope)>,
     /// A list's items, or a map's values.
@@ -92,6 +94,7 @@ impl Scope {
             Self {
                 shape: Arc::clone(shape),
                 compiled: OnceLock::new(),
+                cost_of_passing_default: OnceLock::new(),
                 properties: properties.collect(),
                 element: element.and_then(|(schema, shape)| Self::new(schema, shape)).map(Box::new),
             }

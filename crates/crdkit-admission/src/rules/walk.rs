@@ -125,8 +125,26 @@ impl<'w> Walk<'w> {
         anchor: Option<&Anchor<'_>>,
         path: &Path<'_>,
     ) -> ControlFlow<()> {
+        if pair.old.is_none()
+            && pair.schema.default.as_ref() == Some(pair.new)
+            && let Some(cost) = self.cost_of_passing_default(scope, pair)
+            && self.spent + cost <= BUDGET
+        {
+            self.spent += cost;
+            return Continue(());
+        }
         let own = anchor.and_then(|_| Anchor::new(pair));
         self.node(scope, pair, own.as_ref().or(anchor), path)
+    }
+
+    /// Most objects leave a field at its default, on which the rules need to run only once.
+    fn cost_of_passing_default(&self, scope: &Scope, default: Pair<'_>) -> Option<u64> {
+        *scope.cost_of_passing_default.get_or_init(|| {
+            let mut verdict = Verdict::default();
+            let mut trial = Walk::new(self.compiler, &mut verdict);
+            let _ = trial.node(scope, default, None, &Path::Root.key(""));
+            Some(trial.spent).filter(|_| verdict.is_accepted())
+        })
     }
 
     fn rule(

@@ -54,8 +54,10 @@ impl Cost {
 /// The cost of `==` or `<`.
 #[inline]
 pub(crate) fn of_comparison(left: Value<'_>, right: Value<'_>) -> u64 {
-    let (Value::String(left), Value::String(right)) = (left, right) else {
-        return scan(size(left).min(size(right)));
+    let (left, right) = match (left, right) {
+        (Value::String(left), Value::String(right)) => (left, right),
+        (Value::Int(_), Value::Int(_)) => return 1,
+        _ => return scan(size(left).min(size(right))),
     };
     // Counting characters would take longer than the comparison.
     let (short, long) = if left.len() < right.len() { (left, right) } else { (right, left) };

@@ -8,10 +8,28 @@ use crdkit_tree::Value as Node;
 use super::op::{Chain, Selector, Start};
 use super::{Machine, Scope};
 use crate::check::Variable;
-use crate::value::{Result, Value};
+use crate::value::{Arena, Result, Value};
 use crate::{EvalError, Shape};
 
 impl<'a> Machine<'a> {
+    /// As in [`Machine::follow`], the content of an optional loses its shape.
+    #[inline(always)]
+    pub(super) fn read_variable(
+        &mut self,
+        variable: Variable,
+        cost: u64,
+        scope: Scope<'_, 'a>,
+    ) -> Result<'a> {
+        self.cost += cost;
+        match *self.variable(variable, scope) {
+            Ok(Value::Optional(Some(content))) => {
+                Ok(self.arena.optional(Some(content.without_shape())))
+            }
+            other => other,
+        }
+    }
+
+    #[inline(never)]
     pub(super) fn read(&mut self, chain: &'a Chain, scope: Scope<'_, 'a>) -> Result<'a> {
         match self.take_shortcut(chain, scope) {
             Some((Some(node), shape)) => {
@@ -22,6 +40,7 @@ impl<'a> Machine<'a> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn has(&mut self, chain: &'a Chain, scope: Scope<'_, 'a>) -> Result<'a, bool> {
         let Some((node, shape)) = self.take_shortcut(chain, scope) else {
             return Ok(!matches!(self.follow(chain, true, scope)?, Value::Optional(None)));
@@ -82,7 +101,7 @@ impl<'a> Machine<'a> {
             value = match found {
                 Some(found) => found,
                 None if optional => return Ok(Value::NONE),
-                None => return Err(absence(value, &step.selector)),
+                None => return Err(absence(value, &step.selector, self.arena)),
             };
         }
         Ok(if optional { self.arena.optional(Some(value)) } else { value })
@@ -95,7 +114,7 @@ impl<'a> Machine<'a> {
             Variable::Old => &self.old,
             Variable::Local(distance) => (0..distance)
                 .fold(scope, |scope, _| scope?.outer)
-                .map_or(&Err(EvalError::WrongType), |binding| &binding.value),
+                .map_or(&Err(&EvalError::WrongType), |binding| &binding.value),
         }
     }
 
@@ -103,25 +122,25 @@ impl<'a> Machine<'a> {
         use Value::{Bool, Double, Int, String, Uint};
 
         if !matches!(key, String(_) | Int(_) | Uint(_) | Double(_) | Bool(_)) {
-            return Err(EvalError::WrongType);
+            return Err(&EvalError::WrongType);
         }
         let Ok(list) = value.list(self.arena) else {
             return value.map(self.arena).map_or(Ok(None), |map| map.get(key));
         };
         let index = key.number()?;
         match key {
-            _ if index.fract() != 0.0 => Err(EvalError::WrongType),
+            _ if index.fract() != 0.0 => Err(&EvalError::WrongType),
             _ if index < 0.0 || index >= list.len() as f64 => Ok(None),
-            Uint(_) | Double(_) if value.list_shape().is_some() => Err(EvalError::WrongType),
+            Uint(_) | Double(_) if value.list_shape().is_some() => Err(&EvalError::WrongType),
             _ => list.get(index as usize).map(Some),
         }
     }
 }
 
-fn absence<'a>(owner: Value<'_>, selector: &'a Selector) -> EvalError<'a> {
+fn absence<'a>(owner: Value<'_>, selector: &'a Selector, arena: &'a Arena) -> &'a EvalError<'a> {
     match (selector, owner) {
-        (Selector::Field(identifier), _) => EvalError::MissingField(identifier),
-        (Selector::Index(_), Value::DocumentMap(..) | Value::Map(_)) => EvalError::NO_KEY,
-        (Selector::Index(_), _) => EvalError::NO_INDEX,
+        (Selector::Field(identifier), _) => arena.keep(EvalError::MissingField(identifier)),
+        (Selector::Index(_), Value::DocumentMap(..) | Value::Map(_)) => &EvalError::NO_KEY,
+        (Selector::Index(_), _) => &EvalError::NO_INDEX,
     }
 }

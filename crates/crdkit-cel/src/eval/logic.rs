@@ -1,6 +1,8 @@
 //! The operators that give a `bool`. Each is a function of its own, so that the common ones do not
 //! pay for the stack frames of the rest.
 
+use std::cmp::Ordering;
+
 use crdkit_tree::Value as Node;
 
 use super::{Machine, Op, Scope};
@@ -10,20 +12,28 @@ use crate::value::{Result, Value};
 
 impl<'a> Machine<'a> {
     /// Like [`Machine::value`] for a `bool`, which is most of any rule.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test(&mut self, op: &'a Op, scope: Scope<'_, 'a>) -> Result<'a, bool> {
         match op {
             Op::Has(chain) => self.has(chain, scope),
             Op::Not(operand) => self.not(operand, scope),
             Op::Logic { terms, decisive } => self.logic(terms, *decisive, scope),
             Op::Equal { operands, negated } => self.equal(operands, *negated, scope),
+            Op::Ordered { operands, order, negated } => {
+                self.order(operands, scope).map(|found| (found == *order) != *negated)
+            }
             Op::OneOf(item, choices) => self.one_of(item, choices, scope),
             Op::Conditional(operands) => self.test_branch(operands, scope),
             Op::Loop(parts) if matches!(parts.fold, Fold::All | Fold::Exists) => {
                 self.quantify(parts, scope)
             }
-            _ => self.value(op, scope)?.bool(),
+            _ => self.test_value(op, scope),
         }
+    }
+
+    #[inline(never)]
+    fn test_value(&mut self, op: &'a Op, scope: Scope<'_, 'a>) -> Result<'a, bool> {
+        self.value(op, scope)?.bool()
     }
 
     #[inline(never)]
@@ -65,6 +75,14 @@ impl<'a> Machine<'a> {
     ) -> Result<'a, &'a Op> {
         let [condition, then, otherwise] = operands;
         Ok(if self.test(condition, scope)? { then } else { otherwise })
+    }
+
+    #[inline(never)]
+    fn order(&mut self, [left, right]: &'a [Op; 2], scope: Scope<'_, 'a>) -> Result<'a, Ordering> {
+        let left = self.value(left, scope).inspect_err(|_| self.cost += 1)?;
+        let right = self.value(right, scope).inspect_err(|_| self.cost += 1)?;
+        self.cost += cost::of_comparison(left, right);
+        left.compare(right)
     }
 
     #[inline(never)]

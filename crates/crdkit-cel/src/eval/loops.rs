@@ -111,7 +111,7 @@ impl<'a> Machine<'a> {
         })?;
         let map = self.arena.map(&pairs)?;
         if map.size() != Some(pairs.len()) {
-            return Err(EvalError::Refused("`transformMapEntry` gives one key twice"));
+            return Err(&EvalError::Refused("`transformMapEntry` gives one key twice"));
         }
         Ok(map)
     }

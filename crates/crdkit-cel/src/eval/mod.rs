@@ -75,11 +75,14 @@ impl Evaluator {
         let old = old.filter(|_| program.uses_old_self()).map(read);
         let old = match program.optional_old_self {
             true => old.transpose().map(|old| arena.optional(old)),
-            false => old.unwrap_or(Err(EvalError::MissingField("oldSelf"))),
+            false => old.unwrap_or(Err(&EvalError::MissingField("oldSelf"))),
         };
         let mut machine = Machine { arena, new: read(new), old, cost: 0 };
         let result = run(&mut machine);
-        Evaluation { result: machine.spend(0).and(result), cost: machine.cost }
+        Evaluation {
+            result: machine.spend(0).and(result).map_err(|error| *error),
+            cost: machine.cost,
+        }
     }
 }
 
@@ -111,27 +114,33 @@ impl<'a> Machine<'a> {
     fn spend(&mut self, cost: u64) -> Result<'a, ()> {
         // Stopping short of the maximum leaves room for the cheap steps.
         self.cost += cost.min(u32::MAX.into());
-        if self.cost > COST_LIMIT { Err(EvalError::CostLimit) } else { Ok(()) }
+        if self.cost > COST_LIMIT { Err(&EvalError::CostLimit) } else { Ok(()) }
     }
 
-    /// Most operands are literals or chains, which this spares the larger function.
+    /// The commonest operands, which this spares the larger function.
     #[inline(always)]
     fn value(&mut self, op: &'a Op, scope: Scope<'_, 'a>) -> Result<'a> {
         match op {
             Op::Literal(literal) => Ok(literal.value()),
             Op::Read(chain) => self.read(chain, scope),
+            &Op::Variable(variable, cost) => self.read_variable(variable, cost, scope),
+            Op::Size(operand) => self.size(operand, scope).map(Value::count),
+            Op::Call { overloads, arguments } => self.call(overloads, arguments, scope),
             _ => self.compute(op, scope),
         }
     }
 
     fn compute(&mut self, op: &'a Op, scope: Scope<'_, 'a>) -> Result<'a> {
         match op {
-            Op::Literal(literal) => Ok(literal.value()),
-            Op::Read(chain) => self.read(chain, scope),
-            Op::Has(_) | Op::Not(_) | Op::Logic { .. } | Op::Equal { .. } | Op::OneOf(..) => {
-                self.test(op, scope).map(Value::Bool)
+            Op::Literal(_) | Op::Variable(..) | Op::Read(_) | Op::Size(_) | Op::Call { .. } => {
+                self.value(op, scope)
             }
-            Op::Call { overloads, arguments } => self.call(overloads, arguments, scope),
+            Op::Has(_)
+            | Op::Not(_)
+            | Op::Logic { .. }
+            | Op::Equal { .. }
+            | Op::Ordered { .. }
+            | Op::OneOf(..) => self.test(op, scope).map(Value::Bool),
             Op::Loop(parts) => self.fold(parts, scope),
             Op::Conditional(operands) => {
                 let branch = self.branch(operands, scope)?;
@@ -168,11 +177,17 @@ impl<'a> Machine<'a> {
             _ => overloads
                 .iter()
                 .find(|overload| overload.takes(&call))
-                .ok_or(EvalError::WrongType)?,
+                .ok_or(&EvalError::WrongType)?,
         };
         // Paying first keeps a call that is too costly from starting.
         self.spend(overload.cost.of_call(&call)?)?;
         overload.run(&call)
+    }
+
+    #[inline(never)]
+    fn size(&mut self, operand: &'a Op, scope: Scope<'_, 'a>) -> Result<'a, usize> {
+        self.cost += 1;
+        self.value(operand, scope)?.size().ok_or(&EvalError::WrongType)
     }
 
     #[inline(never)]

@@ -1,5 +1,6 @@
 //! The form in which a program runs.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use crdkit_tree::Value as Node;
@@ -16,10 +17,13 @@ pub(crate) enum Op {
     Literal(Literal),
     /// What the server computes once as it compiles, and so does not charge for.
     Constant(Box<Op>),
+    /// A variable by itself, and what reading it costs.
+    Variable(Variable, u64),
     Read(Box<Chain>),
     /// Whether the last step of the chain finds something.
     Has(Box<Chain>),
     Not(Box<Op>),
+    Size(Box<Op>),
     /// `||` if `decisive`, the value of a term that settles the whole, is true; else `&&`.
     Logic {
         terms: Vec<Op>,
@@ -28,6 +32,12 @@ pub(crate) enum Op {
     Conditional(Box<[Op; 3]>),
     Equal {
         operands: Box<[Op; 2]>,
+        negated: bool,
+    },
+    /// `<` or `>`, and when `negated`, `>=` or `<=`.
+    Ordered {
+        operands: Box<[Op; 2]>,
+        order: Ordering,
         negated: bool,
     },
     /// `in`, on a list of scalar literals, which the server does not charge for.

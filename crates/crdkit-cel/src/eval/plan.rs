@@ -21,7 +21,7 @@ const CONVERSIONS: [&str; 10] =
 pub(crate) fn plan(typed: &Typed<'_>) -> Result<Op> {
     match &typed.kind {
         Kind::Literal(literal) => Ok(Op::Literal(literal.clone())),
-        Kind::Variable(variable) => Ok(Op::Read(chain(Start::Variable(*variable), 1))),
+        Kind::Variable(variable) => Ok(Op::Variable(*variable, 1)),
         Kind::Select { operand, field, selection } => select(operand, field, *selection),
         Kind::List(items) => list(items),
         Kind::Map(entries) => map(entries),
@@ -69,6 +69,7 @@ fn shortcut(chain: &mut Chain, owner: Type<'_>, identifier: &str) -> Option<Shor
 fn into_chain(op: Op) -> Box<Chain> {
     match op {
         Op::Read(chain) => chain,
+        Op::Variable(variable, cost) => chain(Start::Variable(variable), cost),
         Op::Conditional(_) => chain(Start::Value(op.into()), 0),
         _ => chain(Start::Value(op.into()), 1),
     }
@@ -76,8 +77,10 @@ fn into_chain(op: Op) -> Box<Chain> {
 
 /// The server charges only for the steps of a chain that is an index or a branch.
 fn discounted(mut op: Op) -> Op {
-    if let Op::Read(chain) = &mut op {
-        chain.cost = 0;
+    match &mut op {
+        Op::Variable(_, cost) => *cost = 0,
+        Op::Read(chain) => chain.cost = 0,
+        _ => {}
     }
     op
 }
@@ -189,6 +192,7 @@ fn fold_conversion(name: &'static str, op: Op) -> Result<Op> {
 fn operator(operator: Operator, operands: Vec<Op>) -> Option<Op> {
     Some(match operator {
         Operator::Not => Op::Not(operands.into_iter().next()?.into()),
+        Operator::Size => Op::Size(operands.into_iter().next()?.into()),
         Operator::Logic { decisive } => {
             let terms = operands.into_iter().flat_map(|operand| match operand {
                 Op::Logic { terms, decisive: same } if same == decisive => terms,
@@ -201,6 +205,9 @@ fn operator(operator: Operator, operands: Vec<Op>) -> Option<Op> {
             Op::Conditional([condition, discounted(then), discounted(otherwise)].into())
         }
         Operator::Equal { negated } => Op::Equal { operands: operands.try_into().ok()?, negated },
+        Operator::Ordered { order, negated } => {
+            Op::Ordered { operands: operands.try_into().ok()?, order, negated }
+        }
         Operator::OrElse { unwraps } => Op::OrElse { operands: operands.try_into().ok()?, unwraps },
         Operator::Index { optional } => {
             let [operand, index] = operands.try_into().ok()?;

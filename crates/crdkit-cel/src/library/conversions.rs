@@ -11,7 +11,7 @@ use crate::check::Type::{
 use crate::cost::Cost;
 use crate::value::{Result, Value};
 
-const NOT_A_NUMBER: EvalError<'static> = EvalError::Refused("a string is not such a number");
+const NOT_A_NUMBER: &EvalError<'static> = &EvalError::Refused("a string is not such a number");
 
 pub(super) static OVERLOADS: &[Overload] = &[
     global("bool", &[A], Bool, to_bool).over(&[Bool, String]),
@@ -31,7 +31,7 @@ fn to_bool<'a>(call: &Call<'a>) -> Result<'a> {
     match call[0] {
         Value::String("1" | "t" | "T" | "true" | "True" | "TRUE") => Ok(true.into()),
         Value::String("0" | "f" | "F" | "false" | "False" | "FALSE") => Ok(false.into()),
-        Value::String(_) => Err(EvalError::Refused("a string is neither true nor false")),
+        Value::String(_) => Err(&EvalError::Refused("a string is neither true nor false")),
         other => other.bool().map(Value::Bool),
     }
 }
@@ -79,9 +79,9 @@ fn parse_hexadecimal(text: &str) -> Option<f64> {
 fn to_int<'a>(call: &Call<'a>) -> Result<'a> {
     match call[0] {
         Value::Int(number) | Value::Duration(number) => Ok(number),
-        Value::Uint(number) => number.try_into().map_err(|_| EvalError::OVERFLOW),
+        Value::Uint(number) => number.try_into().map_err(|_| &EvalError::OVERFLOW),
         Value::Double(number) if number.abs() < i64::MAX as f64 => Ok(number as i64),
-        Value::Double(_) => Err(EvalError::OVERFLOW),
+        Value::Double(_) => Err(&EvalError::OVERFLOW),
         Value::Timestamp(moment) => Ok(moment.seconds),
         other => other.text()?.parse().map_err(|_| NOT_A_NUMBER),
     }
@@ -91,9 +91,9 @@ fn to_int<'a>(call: &Call<'a>) -> Result<'a> {
 fn to_uint<'a>(call: &Call<'a>) -> Result<'a> {
     match call[0] {
         Value::Uint(number) => Ok(number),
-        Value::Int(number) => number.try_into().map_err(|_| EvalError::OVERFLOW),
+        Value::Int(number) => number.try_into().map_err(|_| &EvalError::OVERFLOW),
         Value::Double(number) if (0.0..u64::MAX as f64).contains(&number) => Ok(number as u64),
-        Value::Double(_) => Err(EvalError::OVERFLOW),
+        Value::Double(_) => Err(&EvalError::OVERFLOW),
         Value::String(text) if text.starts_with('+') => Err(NOT_A_NUMBER),
         other => other.text()?.parse().map_err(|_| NOT_A_NUMBER),
     }
@@ -112,7 +112,7 @@ pub(super) fn text_of(value: Value<'_>) -> Result<'_, Cow<'_, str>> {
     Ok(match value {
         Value::String(text) => text.into(),
         Value::Bytes(bytes) => {
-            str::from_utf8(bytes).map_err(|_| EvalError::Refused("bytes are not UTF-8"))?.into()
+            str::from_utf8(bytes).map_err(|_| &EvalError::Refused("bytes are not UTF-8"))?.into()
         }
         Value::Bool(flag) => flag.to_string().into(),
         Value::Int(number) => number.to_string().into(),
@@ -122,7 +122,7 @@ pub(super) fn text_of(value: Value<'_>) -> Result<'_, Cow<'_, str>> {
         Value::Timestamp(moment) => time::timestamp_text(moment)?.into(),
         Value::Ip(address) => address.to_string().into(),
         Value::Cidr(network) => network.to_string().into(),
-        _ => return Err(EvalError::WrongType),
+        _ => return Err(&EvalError::WrongType),
     })
 }
 

@@ -18,7 +18,7 @@ enum Piece<'t> {
 }
 
 fn pieces(template: &str) -> Result<'static, Vec<Piece<'_>>> {
-    const MALFORMED: EvalError<'_> = EvalError::Refused(
+    const MALFORMED: &EvalError<'_> = &EvalError::Refused(
         "a % in the template is followed by none of s, d, f, e, b, o, x, X and %",
     );
     let (mut pieces, mut rest) = (Vec::new(), template);
@@ -78,7 +78,7 @@ pub(super) fn format<'a>(call: &Call<'a>) -> Result<'a> {
         match piece {
             Piece::Text(text) => output += text,
             Piece::Clause { verb, precision } => {
-                let value = values.next().unwrap_or(Err(EvalError::NO_INDEX))?;
+                let value = values.next().unwrap_or(Err(&EvalError::NO_INDEX))?;
                 output += &clause(verb, precision, value, call.arena)?;
             }
         }
@@ -94,7 +94,7 @@ fn clause<'a>(
 ) -> Result<'a, String> {
     let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect();
     Ok(match (verb, value) {
-        _ if !takes(verb, value.ty()) => return Err(EvalError::WrongType),
+        _ if !takes(verb, value.ty()) => return Err(&EvalError::WrongType),
         ('X', _) => clause('x', precision, value, arena)?.to_ascii_uppercase(),
         ('s', _) => plain(value, arena)?,
         ('f' | 'e', _) => fractional(verb, precision, value)?,
@@ -122,7 +122,7 @@ fn fractional(verb: char, precision: usize, value: Value<'_>) -> Result<'_, Stri
         Value::String("NaN") => f64::NAN,
         Value::String("Infinity") => f64::INFINITY,
         Value::String("-Infinity") => f64::NEG_INFINITY,
-        _ => return Err(EvalError::WrongType),
+        _ => return Err(&EvalError::WrongType),
     };
     let sign = if number < 0.0 { "-" } else { "" };
     let text = match (verb, number.abs()) {
@@ -164,7 +164,7 @@ fn plain<'a>(value: Value<'a>, arena: &'a Arena) -> Result<'a, String> {
                 Value::String(_) | Value::Bool(_) | Value::Int(_) | Value::Uint(_) => {
                     Ok((nested(key, arena)?, nested(value?, arena)?))
                 }
-                _ => Err(EvalError::WrongType),
+                _ => Err(&EvalError::WrongType),
             });
             let mut entries = entries.collect::<Result<'a, Vec<_>>>()?;
             entries.sort();
@@ -181,7 +181,7 @@ fn plain<'a>(value: Value<'a>, arena: &'a Arena) -> Result<'a, String> {
 fn nested<'a>(value: Value<'a>, arena: &'a Arena) -> Result<'a, &'a str> {
     arena.visit(1)?;
     arena.str(&match value {
-        _ if !takes('s', value.ty()) => return Err(EvalError::WrongType),
+        _ if !takes('s', value.ty()) => return Err(&EvalError::WrongType),
         Value::String(text) => quote_with(text, go_escape),
         Value::Bytes(_) => format!("b{}", quote_with(&text_of(value)?, go_escape)),
         Value::Double(number) if number.is_finite() => format!("{number:.DEFAULT_PRECISION$}"),

@@ -63,7 +63,7 @@ pub(super) static OVERLOADS: &[Overload] = &[
 /// The items of the first argument, each of which must be of a type that has an order.
 fn ordered<'a>(call: &Call<'a>) -> Result<'a, impl Iterator<Item = Result<'a>>> {
     let has_order = |item: Value<'a>| ORDERED.contains(&item.ty()).then_some(item);
-    Ok(call.list(0)?.iter().map(move |item| has_order(item?).ok_or(EvalError::WrongType)))
+    Ok(call.list(0)?.iter().map(move |item| has_order(item?).ok_or(&EvalError::WrongType)))
 }
 
 fn is_sorted<'a>(call: &Call<'a>) -> Result<'a> {
@@ -83,7 +83,7 @@ fn is_sorted<'a>(call: &Call<'a>) -> Result<'a> {
 fn extreme<'a>(call: &Call<'a>, better: Ordering) -> Result<'a> {
     let best = ordered(call)?
         .reduce(|best, item| if item?.compare(best?) == Ok(better) { item } else { best });
-    best.unwrap_or(Err(EvalError::Refused("an empty list has no least or greatest item")))
+    best.unwrap_or(Err(&EvalError::Refused("an empty list has no least or greatest item")))
 }
 
 fn sum<'a>(call: &Call<'a>, zero: Value<'a>) -> Result<'a> {
@@ -128,7 +128,7 @@ fn intersects<'a>(call: &Call<'a>) -> Result<'a> {
 fn slice<'a>(call: &Call<'a>) -> Result<'a> {
     let (list, start, end) = (call.list(0)?, call[1].int()?, call[2].int()?);
     if start < 0 || start > end || end > list.len() as i64 {
-        return Err(EvalError::NO_INDEX);
+        return Err(&EvalError::NO_INDEX);
     }
     call.arena.list((start..end).map(|index| list.get(index as usize)))
 }
@@ -151,7 +151,7 @@ fn flatten<'a>(call: &Call<'a>) -> Result<'a> {
         Ok(())
     }
     let depth = u64::try_from(call.get(1).map_or(Ok(1), Value::int)?);
-    let depth = depth.map_err(|_| EvalError::Refused("the depth of `flatten` is negative"))?;
+    let depth = depth.map_err(|_| &EvalError::Refused("the depth of `flatten` is negative"))?;
     let mut flat = Vec::new();
     call.list(0)?.iter().try_for_each(|item| gather(item?, depth, call.arena, &mut flat))?;
     call.arena.list(flat.into_iter().map(Ok))
@@ -176,7 +176,7 @@ pub(crate) fn sort_by_keys<'a>(list: Value<'a>, keys: Value<'a>, arena: &'a Aren
     let pairs = arena.collect(pairs.map(|(key, item)| Ok((key?, item?))))?;
     let ty = pairs.first().map_or(Int, |(key, _)| key.ty());
     if !ORDERED.contains(&ty) || pairs.iter().any(|(key, _)| key.ty() != ty) {
-        return Err(EvalError::WrongType);
+        return Err(&EvalError::WrongType);
     }
     // NaN goes last, since sorting needs a total order.
     let is_nan = |key: Value<'_>| key.number().is_ok_and(f64::is_nan);

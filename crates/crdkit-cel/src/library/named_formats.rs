@@ -31,7 +31,7 @@ macro_rules! formats {
             &[$(NamedFormat { name: $name, test: $test, pattern_size: $pattern_size }),+];
 
         pub(super) static OVERLOADS: &[Overload] = &[
-            $(global(concat!("format.", $name), &[], Format, |_| named($name).ok_or(EvalError::NO_KEY)),)+
+            $(global(concat!("format.", $name), &[], Format, |_| named($name).ok_or(&EvalError::NO_KEY)),)+
             global("format.named", &[String], Optional(&Format), NAMED),
             method("validate", &[Format, String], Optional(&List(&String)), validate).costs(Cost::Validate),
         ];
@@ -67,7 +67,7 @@ fn validate<'a>(call: &Call<'a>) -> Result<'a> {
         Test::Name(format) => (format.accepts(text), format.description()),
         Test::Prefix(format) => (format.accepts_prefix(text), format.description()),
         Test::OpenApi(name) => {
-            let format = StringFormat::named(name).ok_or(EvalError::NO_KEY)?;
+            let format = StringFormat::named(name).ok_or(&EvalError::NO_KEY)?;
             (format.accepts(text), format.description())
         }
     };

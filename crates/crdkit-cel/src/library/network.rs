@@ -58,7 +58,7 @@ pub(super) static OVERLOADS: &[Overload] = &[
 /// An IPv4 address written as IPv6 is refused.
 fn parse_ip(text: &str) -> Result<'static, IpAddr> {
     let address = text.parse().ok().filter(|address: &IpAddr| address.to_canonical() == *address);
-    address.ok_or(EvalError::Refused("a string is not an IP address"))
+    address.ok_or(&EvalError::Refused("a string is not an IP address"))
 }
 
 fn parse_cidr(text: &str) -> Result<'static, IpNet> {
@@ -67,7 +67,7 @@ fn parse_cidr(text: &str) -> Result<'static, IpNet> {
             length.parse().ok().filter(|_| length == "0" || !length.starts_with(['0', '+']))?;
         IpNet::new(parse_ip(address).ok()?, length).ok()
     });
-    network.ok_or(EvalError::Refused("a string is not a network in CIDR form"))
+    network.ok_or(&EvalError::Refused("a string is not a network in CIDR form"))
 }
 
 fn contains_ip<'a>(call: &Call<'a>) -> Result<'a> {

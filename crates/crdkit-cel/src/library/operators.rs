@@ -1,6 +1,8 @@
 //! CEL's operators, and `size`.
 
-use super::overload::{Operator, Run, global, method, operator};
+use std::cmp::Ordering::{self, Greater, Less};
+
+use super::overload::{Operator, global, operator};
 use super::{A, B, Call, Overload, time};
 use crate::EvalError;
 use crate::check::Type::{
@@ -11,7 +13,7 @@ use crate::value::{Result, Value};
 
 const NUMBERS: &[Type<'static>] = &[Int, Uint, Double];
 const TEXTS: &[Type<'static>] = &[String, Bytes];
-const BY_ZERO: EvalError<'static> = EvalError::Refused("it divides by zero");
+const BY_ZERO: &EvalError<'static> = &EvalError::Refused("it divides by zero");
 
 pub(super) static OVERLOADS: &[Overload] = &[
     operator("!_", &[Bool], Bool, Operator::Not),
@@ -41,33 +43,30 @@ pub(super) static OVERLOADS: &[Overload] = &[
     global("_/_", &[A, A], A, divide).over(NUMBERS),
     global("_%_", &[A, A], A, remainder).over(&[Int, Uint]),
     global("-_", &[A], A, negate).over(&[Int, Double]),
-    global("size", &[List(&A)], Int, size),
-    global("size", &[Map(&A, &B)], Int, size),
-    global("size", &[A], Int, size).over(TEXTS),
-    method("size", &[List(&A)], Int, size),
-    method("size", &[Map(&A, &B)], Int, size),
-    method("size", &[A], Int, size).over(TEXTS),
+    size(&[List(&A)]),
+    size(&[Map(&A, &B)]),
+    size(&[A]).over(TEXTS),
+    size(&[List(&A)]).on_receiver(),
+    size(&[Map(&A, &B)]).on_receiver(),
+    size(&[A]).over(TEXTS).on_receiver(),
 ];
 
-pub(super) static LESS: [Overload; 3] =
-    ordering("_<_", |call| Ok(call[0].compare(call[1])?.is_lt().into()));
-pub(super) static LESS_OR_EQUAL: [Overload; 3] =
-    ordering("_<=_", |call| Ok(call[0].compare(call[1])?.is_le().into()));
-pub(super) static GREATER: [Overload; 3] =
-    ordering("_>_", |call| Ok(call[0].compare(call[1])?.is_gt().into()));
-pub(super) static GREATER_OR_EQUAL: [Overload; 3] =
-    ordering("_>=_", |call| Ok(call[0].compare(call[1])?.is_ge().into()));
+pub(super) static LESS: [Overload; 3] = ordering("_<_", Less, false);
+pub(super) static LESS_OR_EQUAL: [Overload; 3] = ordering("_<=_", Greater, true);
+pub(super) static GREATER: [Overload; 3] = ordering("_>_", Greater, false);
+pub(super) static GREATER_OR_EQUAL: [Overload; 3] = ordering("_>=_", Less, true);
 
-const fn ordering(name: &'static str, run: Run) -> [Overload; 3] {
+const fn ordering(name: &'static str, order: Ordering, negated: bool) -> [Overload; 3] {
+    let test = Operator::Ordered { order, negated };
     [
-        global(name, &[A, A], Bool, run).over(&[Bool, Timestamp, Duration]),
-        global(name, &[A, B], Bool, run).over(NUMBERS),
-        global(name, &[A, A], Bool, run).over(TEXTS).costs(Cost::Compare),
+        operator(name, &[A, A], Bool, test).over(&[Bool, Timestamp, Duration]),
+        operator(name, &[A, B], Bool, test).over(NUMBERS),
+        operator(name, &[A, A], Bool, test).over(TEXTS).costs(Cost::Compare),
     ]
 }
 
-fn size<'a>(call: &Call<'a>) -> Result<'a> {
-    call[0].size().map(Value::count).ok_or(EvalError::WrongType)
+const fn size(operand: &'static [Type<'static>]) -> Overload {
+    operator("size", operand, Int, Operator::Size)
 }
 
 fn add<'a>(call: &Call<'a>) -> Result<'a> {
@@ -144,7 +143,7 @@ fn integers<'a>(
     let result = match (left, right) {
         (Value::Int(left), Value::Int(right)) => signed(left, right).map(Value::Int),
         (Value::Uint(left), Value::Uint(right)) => unsigned(left, right).map(Value::Uint),
-        _ => return Err(EvalError::WrongType),
+        _ => return Err(&EvalError::WrongType),
     };
-    result.ok_or(EvalError::OVERFLOW)
+    result.ok_or(&EvalError::OVERFLOW)
 }

@@ -34,7 +34,7 @@ pub(super) static OVERLOADS: &[Overload] = &[
         call[0]
             .optional()?
             .copied()
-            .ok_or(EvalError::Refused("it reads an optional that has no value"))
+            .ok_or(&EvalError::Refused("it reads an optional that has no value"))
     }),
     method("first", &[List(&A)], Optional(&A), |call| {
         Ok(call.arena.optional(call.list(0)?.iter().next().transpose()?))

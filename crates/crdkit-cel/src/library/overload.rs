@@ -1,5 +1,6 @@
 //! A row of the tables, and the arguments that its code gets.
 
+use std::cmp::Ordering;
 use std::ops::Index;
 
 use super::B;
@@ -42,9 +43,11 @@ pub(crate) enum Body {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Operator {
     Not,
+    Size,
     Logic { decisive: bool },
     Conditional,
     Equal { negated: bool },
+    Ordered { order: Ordering, negated: bool },
     Index { optional: bool },
     OrElse { unwraps: bool },
 }
@@ -129,7 +132,7 @@ impl Overload {
     pub fn run<'a>(&self, call: &Call<'a>) -> Result<'a> {
         match self.body {
             Body::Function(run) => run(call),
-            Body::Operator(_) => Err(EvalError::WrongType),
+            Body::Operator(_) => Err(&EvalError::WrongType),
         }
     }
 }

@@ -25,7 +25,7 @@ pub(super) static OVERLOADS: &[Overload] = &[
             .quantity()?
             .as_i64()
             .map(Value::Int)
-            .ok_or(EvalError::Refused("a quantity is not an integer"))
+            .ok_or(&EvalError::Refused("a quantity is not an integer"))
     }),
     method("asApproximateFloat", &[Quantity], Double, |call| {
         Ok(Value::Double(call[0].quantity()?.as_f64()))
@@ -41,7 +41,7 @@ pub(super) static OVERLOADS: &[Overload] = &[
 
 fn parse<'a>(call: &Call<'a>) -> Result<'a> {
     let amount =
-        call[0].text()?.parse().map_err(|_| EvalError::Refused("a string is not a quantity"))?;
+        call[0].text()?.parse().map_err(|_| &EvalError::Refused("a string is not a quantity"))?;
     Ok(Value::Quantity { amount: call.arena.keep(amount), computed: false })
 }
 

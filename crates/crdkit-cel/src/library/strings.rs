@@ -63,7 +63,7 @@ fn pattern<'a>(call: &Call<'a>) -> Result<'a, Cow<'a, Pattern>> {
         Value::Pattern(pattern) => Ok(Cow::Borrowed(pattern)),
         other => Pattern::unshared(other.text()?)
             .map(Cow::Owned)
-            .map_err(|_| EvalError::Refused("a string is not a valid pattern")),
+            .map_err(|_| &EvalError::Refused("a string is not a valid pattern")),
     }
 }
 
@@ -83,7 +83,7 @@ fn find_all<'a>(call: &Call<'a>) -> Result<'a> {
 fn cut(text: &str, position: i64) -> Result<'static, (&str, &str)> {
     let mut starts = text.char_indices().map(|(start, _)| start).chain([text.len()]);
     let start = usize::try_from(position).ok().and_then(|position| starts.nth(position));
-    Ok(text.split_at(start.ok_or(EvalError::NO_INDEX)?))
+    Ok(text.split_at(start.ok_or(&EvalError::NO_INDEX)?))
 }
 
 fn char_at<'a>(call: &Call<'a>) -> Result<'a> {

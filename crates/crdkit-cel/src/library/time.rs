@@ -60,7 +60,7 @@ fn local<'a>(call: &Call<'a>) -> Result<'a, (DateTime, i64)> {
     let turns = i64::from(moment.seconds > SECONDS.end() - TURN);
     moment.seconds -= turns * TURN;
     let offset = offset(call.get(1).map_or(Ok("UTC"), Value::text)?, moment);
-    let offset = offset.ok_or(EvalError::Refused("a string is not a time zone"))?;
+    let offset = offset.ok_or(&EvalError::Refused("a string is not a time zone"))?;
     Ok((civil(moment, offset)?, turns * YEARS))
 }
 
@@ -80,7 +80,9 @@ fn offset(zone: &str, moment: Moment) -> Option<i64> {
 
 fn civil(moment: Moment, offset: i64) -> Result<'static, DateTime> {
     let elapsed = SignedDuration::new(moment.seconds + offset, moment.nanoseconds.cast_signed());
-    DateTime::constant(1970, 1, 1, 0, 0, 0, 0).checked_add(elapsed).map_err(|_| EvalError::OVERFLOW)
+    DateTime::constant(1970, 1, 1, 0, 0, 0, 0)
+        .checked_add(elapsed)
+        .map_err(|_| &EvalError::OVERFLOW)
 }
 
 fn whole_units<'a>(call: &Call<'a>, unit: i64) -> Result<'a> {
@@ -91,7 +93,7 @@ fn whole_units<'a>(call: &Call<'a>, unit: i64) -> Result<'a> {
 fn to_duration<'a>(call: &Call<'a>) -> Result<'a> {
     let nanoseconds = match call[0] {
         Value::String(text) => {
-            parse_go_duration(text).ok_or(EvalError::Refused("a string is not a duration"))
+            parse_go_duration(text).ok_or(&EvalError::Refused("a string is not a duration"))
         }
         other => other.duration(),
     };
@@ -101,7 +103,7 @@ fn to_duration<'a>(call: &Call<'a>) -> Result<'a> {
 fn to_timestamp<'a>(call: &Call<'a>) -> Result<'a> {
     within_range(match call[0] {
         Value::String(text) => {
-            parse_rfc3339(text).ok_or(EvalError::Refused("a string is not an RFC 3339 time"))?
+            parse_rfc3339(text).ok_or(&EvalError::Refused("a string is not an RFC 3339 time"))?
         }
         Value::Int(seconds) => Moment { seconds, nanoseconds: 0, offset: 0 },
         other => return other.timestamp().map(Value::Timestamp),
@@ -109,7 +111,10 @@ fn to_timestamp<'a>(call: &Call<'a>) -> Result<'a> {
 }
 
 fn within_range<'a>(moment: Moment) -> Result<'a> {
-    SECONDS.contains(&moment.seconds).then_some(Value::Timestamp(moment)).ok_or(EvalError::OVERFLOW)
+    SECONDS
+        .contains(&moment.seconds)
+        .then_some(Value::Timestamp(moment))
+        .ok_or(&EvalError::OVERFLOW)
 }
 
 pub(super) fn since_epoch(moment: Moment) -> i128 {
@@ -123,7 +128,7 @@ pub(super) fn shift<'a>(moment: Moment, nanoseconds: i128) -> Result<'a> {
 }
 
 pub(super) fn span<'a>(nanoseconds: i128) -> Result<'a> {
-    nanoseconds.try_into().map(Value::Duration).map_err(|_| EvalError::OVERFLOW)
+    nanoseconds.try_into().map(Value::Duration).map_err(|_| &EvalError::OVERFLOW)
 }
 
 pub(super) fn duration_text(nanoseconds: i64) -> std::string::String {

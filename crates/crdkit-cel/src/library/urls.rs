@@ -55,8 +55,8 @@ impl<'a> ParsedUrl<'a> {
     /// The server tests `text` as the target of a request, and then reads it as a reference: that
     /// has a fragment, and may start with `//host`.
     fn new(text: &'a str, arena: &'a Arena) -> Result<'a, Self> {
-        const MALFORMED: EvalError<'_> =
-            EvalError::Refused("a string is not an absolute URL or path");
+        const MALFORMED: &EvalError<'_> =
+            &EvalError::Refused("a string is not an absolute URL or path");
         let scheme = Url::parse_request(text).ok_or(MALFORMED)?.scheme;
         let (target, fragment) = text.split_once('#').unwrap_or((text, ""));
         let starts_with_host = target.starts_with("//") && !target.starts_with("///");

@@ -60,7 +60,7 @@ fn parse(text: &str) -> Result<'static, Version> {
         |part: &str| !part.bytes().all(|byte| byte.is_ascii_digit()) || part.parse::<u64>().is_ok();
     let version =
         Version::parse(text).ok().filter(|version| version.pre.split_terminator('.').all(fits));
-    version.ok_or(EvalError::Refused("a string is not a semantic version"))
+    version.ok_or(&EvalError::Refused("a string is not a semantic version"))
 }
 
 pub(crate) fn compare_versions(left: &str, right: &str) -> Result<'static, Ordering> {

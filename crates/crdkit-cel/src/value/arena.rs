@@ -34,7 +34,7 @@ impl Arena {
     pub fn reserve<T>(&self, count: usize) -> Result<'static, ()> {
         let bytes = count.saturating_mul(size_of::<T>());
         if bytes.saturating_add(self.memory.allocated_bytes()) > MAX_BYTES {
-            return Err(EvalError::Aborted("it builds more than 256 MiB of values"));
+            return Err(&EvalError::Aborted("it builds more than 256 MiB of values"));
         }
         Ok(())
     }
@@ -43,7 +43,7 @@ impl Arena {
     pub fn visit(&self, count: usize) -> Result<'static, ()> {
         self.visits.set(self.visits.get().saturating_add(count));
         if self.visits.get() > MAX_VISITS {
-            return Err(EvalError::Aborted("it visits more than 50 million nested values"));
+            return Err(&EvalError::Aborted("it visits more than 50 million nested values"));
         }
         Ok(())
     }
@@ -108,7 +108,7 @@ impl Arena {
     pub fn map<'a>(&'a self, pairs: &[(Value<'a>, Value<'a>)]) -> Result<'a> {
         let mut entries = self.vec(pairs.len())?;
         for &(key, value) in pairs.iter().rev() {
-            entries.push(Entry { order: Key::of(key).ok_or(EvalError::WrongType)?, key, value });
+            entries.push(Entry { order: Key::of(key).ok_or(&EvalError::WrongType)?, key, value });
         }
         entries.sort_by_key(|entry| entry.order);
         entries.dedup_by_key(|entry| entry.order);

@@ -80,7 +80,7 @@ impl<'a> Value<'a> {
                 Ok(List::Document(items, shape.map(|list| &*list.items), arena))
             }
             Self::List(items) | Self::Merged(&Merged { items, .. }) => Ok(List::Built(items)),
-            _ => Err(EvalError::WrongType),
+            _ => Err(&EvalError::WrongType),
         }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Value<'a> {
         match self {
             Self::DocumentMap(entries, shape) => Ok(Map::Document(entries, shape, arena)),
             Self::Map(entries) => Ok(Map::Built(entries)),
-            _ => Err(EvalError::WrongType),
+            _ => Err(&EvalError::WrongType),
         }
     }
 
@@ -117,9 +117,9 @@ impl<'a> List<'a> {
     pub fn get(self, index: usize) -> Result<'a> {
         match self {
             Self::Document(items, shape, arena) => {
-                Value::read(items.get(index).ok_or(EvalError::NO_INDEX)?, shape, arena)
+                Value::read(items.get(index).ok_or(&EvalError::NO_INDEX)?, shape, arena)
             }
-            Self::Built(items) => items.get(index).copied().ok_or(EvalError::NO_INDEX),
+            Self::Built(items) => items.get(index).copied().ok_or(&EvalError::NO_INDEX),
         }
     }
 

@@ -7,7 +7,7 @@ use crdkit_tree::Value as Node;
 use super::{Arena, Result, Value};
 use crate::{EvalError, Form, Shape};
 
-const MISFIT: EvalError<'static> = EvalError::Refused("a value does not have its declared type");
+const MISFIT: &EvalError<'static> = &EvalError::Refused("a value does not have its declared type");
 
 impl<'a> Value<'a> {
     /// Reads `node` by its shape, or else as plain JSON.
@@ -26,6 +26,7 @@ impl<'a> Value<'a> {
         })
     }
 
+    #[cold]
     fn convert(node: &'a Node, shape: &Shape, arena: &'a Arena) -> Result<'a> {
         let converted = match (node, &shape.form) {
             (Node::Null, _) => shape.nullable.then_some(Self::Null),
@@ -70,7 +71,7 @@ impl<'a> Value<'a> {
 /// standard one. So no rule can read bytes whose base64 has a `+` or `/`.
 fn decode(text: &str) -> Result<'static, Vec<u8>> {
     if text.contains(['+', '/']) {
-        return Err(EvalError::Refused("the server's CEL cannot read base64 that has a + or a /"));
+        return Err(&EvalError::Refused("the server's CEL cannot read base64 that has a + or a /"));
     }
     bytes::decode_base64(&text.replace('-', "+").replace('_', "/")).ok_or(MISFIT)
 }

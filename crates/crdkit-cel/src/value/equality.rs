@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crdkit_tree::{Map as Entries, Value as Node};
+use crdkit_tree::{Map as Entries, Value as Node, is_same_text};
 
 use super::{Arena, Key, List, Map, Merged, Result, Value};
 use crate::library::compare_versions;
@@ -13,7 +13,7 @@ impl<'a> Value<'a> {
     #[inline]
     pub fn equals(self, other: Self, arena: &'a Arena) -> Result<'a, bool> {
         match (self, other) {
-            (Self::String(left), Self::String(right)) => Ok(left == right),
+            (Self::String(left), Self::String(right)) => Ok(is_same_text(left, right)),
             (Self::Int(left), Self::Int(right)) => Ok(left == right),
             (Self::Null, other) | (other, Self::Null) => Ok(matches!(other, Self::Null)),
             _ => self.equals_strictly(other, arena),
@@ -55,7 +55,7 @@ impl<'a> Value<'a> {
             Self::Cidr(network) => *network == other.cidr()?,
             // On the server, `add` and `sub` return a Go type that `==` takes only on its left.
             Self::Quantity { .. } if matches!(other, Self::Quantity { computed: true, .. }) => {
-                return Err(EvalError::Refused("the server's == takes a sum only on its left"));
+                return Err(&EvalError::Refused("the server's == takes a sum only on its left"));
             }
             Self::Quantity { amount, .. } => *amount == other.quantity()?,
             Self::Semver(version) => compare_versions(version, other.semver()?)?.is_eq(),
@@ -171,7 +171,9 @@ fn equal_documents<'a>(
                     (own, value) => Ok(own.is_none() && value.is_none()),
                 };
             }
-            let Map::Document(others, Some(_), _) = right else { return Err(EvalError::WrongType) };
+            let Map::Document(others, Some(_), _) = right else {
+                return Err(&EvalError::WrongType);
+            };
             Ok(others.get(name).is_none_or(|other| other == node))
         })?)
 }
@@ -210,6 +212,6 @@ fn identify<'a>(item: Value<'a>, identity: &ListIdentity) -> Result<'a, Identity
         (ListIdentity::Keys(_), _) => Ok(Identity::Fields(Vec::new())),
         _ => Key::of(item)
             .map(|key| Identity::Scalar { key, is_double: matches!(item, Value::Double(_)) })
-            .ok_or(EvalError::Aborted("the server cannot compare or join sets of such items")),
+            .ok_or(&EvalError::Aborted("the server cannot compare or join sets of such items")),
     }
 }

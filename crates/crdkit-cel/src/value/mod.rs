@@ -18,10 +18,13 @@ use crate::check::Type;
 use crate::library::{NamedFormat, ParsedUrl};
 use crate::{EvalError, ListShape, Shape};
 
-pub(crate) type Result<'a, T = Value<'a>> = std::result::Result<T, EvalError<'a>>;
+/// The error is behind a reference, so that a result is no larger than its value.
+pub(crate) type Result<'a, T = Value<'a>> = std::result::Result<T, &'a EvalError<'a>>;
 
 /// A value borrows from the document, the program or the [`Arena`], so it is free to copy and drop.
+/// With a tag of a whole word, it is also written and read in whole words.
 #[derive(Clone, Copy, Debug)]
+#[repr(u64)]
 pub(crate) enum Value<'a> {
     Null,
     Bool(bool),
@@ -100,7 +103,7 @@ macro_rules! accessors {
     ($($name:ident: $pattern:pat => $content:ident: $ty:ty;)+) => {$(
         #[inline]
         pub fn $name(self) -> Result<'a, $ty> {
-            if let $pattern = self { Ok($content) } else { Err(EvalError::WrongType) }
+            if let $pattern = self { Ok($content) } else { Err(&EvalError::WrongType) }
         }
     )+};
 }
@@ -150,12 +153,11 @@ impl<'a> Value<'a> {
     }
 
     /// The characters, bytes, items or entries of a value that has any.
-    #[inline]
+    #[inline(always)]
     pub fn size(self) -> Option<usize> {
         Some(match self {
-            Self::String(text) if text.is_ascii() => text.len(),
-            Self::String(text) => text.chars().count(),
-            Self::Pattern(pattern) => return Self::String(pattern.as_str()).size(),
+            Self::String(text) => characters(text),
+            Self::Pattern(pattern) => characters(pattern.as_str()),
             Self::Bytes(bytes) => bytes.len(),
             Self::DocumentList(items, _) => items.len(),
             Self::List(items) | Self::Merged(&Merged { items, .. }) => items.len(),
@@ -174,6 +176,11 @@ impl<'a> Value<'a> {
     pub fn position(position: Option<usize>) -> Self {
         position.map_or(Self::Int(-1), Self::count)
     }
+}
+
+#[inline(never)]
+fn characters(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().count() }
 }
 
 impl From<bool> for Value<'_> {

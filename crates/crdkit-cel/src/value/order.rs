@@ -21,7 +21,7 @@ impl<'a> Value<'a> {
             (Self::Int(left), Self::Uint(right)) => i128::from(left).cmp(&right.into()),
             (Self::Uint(left), Self::Int(right)) => i128::from(left).cmp(&right.into()),
             _ => (self.number()?.partial_cmp(&other.number()?))
-                .ok_or(EvalError::Refused("NaN has no place in an order"))?,
+                .ok_or(&EvalError::Refused("NaN has no place in an order"))?,
         })
     }
 
@@ -31,7 +31,7 @@ impl<'a> Value<'a> {
             Self::Double(number) => Ok(number),
             Self::Int(number) => Ok(number as f64),
             Self::Uint(number) => Ok(number as f64),
-            _ => Err(EvalError::WrongType),
+            _ => Err(&EvalError::WrongType),
         }
     }
 }

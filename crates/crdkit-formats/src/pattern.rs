@@ -3,6 +3,7 @@
 mod class;
 mod syntax;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
@@ -11,8 +12,8 @@ use regex_automata::Input;
 use regex_automata::hybrid::dfa::{Cache, DFA};
 use regex_automata::nfa::thompson::pikevm::PikeVM;
 use regex_automata::nfa::thompson::{Compiler, NFA, WhichCaptures};
-use regex_automata::util::pool::Pool;
 use regex_syntax::hir::Hir;
+use thread_local::ThreadLocal;
 
 pub use syntax::PatternError;
 
@@ -73,7 +74,9 @@ impl Pattern {
     /// Whether the pattern matches anywhere in `text`.
     pub fn is_match(&self, text: &str) -> bool {
         self.automaton().is_some_and(|Automaton { dfa, caches }| {
-            let found = dfa.try_search_fwd(&mut caches.get(), &Input::new(text).earliest(true));
+            let cache = caches.get_or(|| Box::new(dfa.create_cache().into()));
+            let found =
+                dfa.try_search_fwd(&mut cache.borrow_mut(), &Input::new(text).earliest(true));
             matches!(found, Ok(Some(_)))
         })
     }
@@ -103,7 +106,8 @@ impl fmt::Debug for Pattern {
 /// prefilters, which take longer than they save on the short strings of a manifest.
 struct Automaton {
     dfa: DFA,
-    caches: Pool<Cache, Box<dyn Fn() -> Cache + Send + Sync>>,
+    /// Boxed, so that two threads never write to one cache line.
+    caches: ThreadLocal<Box<RefCell<Cache>>>,
 }
 
 impl Automaton {
@@ -119,8 +123,7 @@ impl Automaton {
         let nfa = COMPILER.with(|compiler| compiler.build_from_hir(tree).ok())?;
         let config = DFA::config().skip_cache_capacity_check(true);
         let dfa = DFA::builder().configure(config).build_from_nfa(nfa).ok()?;
-        let template = dfa.clone();
-        Some(Self { dfa, caches: Pool::new(Box::new(move || template.create_cache())) })
+        Some(Self { dfa, caches: ThreadLocal::new() })
     }
 }
 

@@ -6,7 +6,7 @@ use libyaml_safer::{Error, Event, EventData, ScalarStyle};
 pub(crate) const COLON: char = '\u{f8fe}';
 
 /// Why Kubernetes would refuse a scalar that libyaml has read from `text`.
-#[inline]
+#[inline(always)]
 pub(crate) fn refusal(event: &Event, text: &str, in_flow: bool) -> Option<&'static str> {
     match &event.data {
         EventData::Scalar { value, style: ScalarStyle::Plain, .. }

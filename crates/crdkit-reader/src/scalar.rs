@@ -10,13 +10,14 @@ pub(crate) type Unreadable = &'static str;
 type Meaning = Result<Option<Value>, Unreadable>;
 
 /// Resolves a scalar that has neither quotes nor a tag.
-#[inline]
+#[inline(always)]
 pub(crate) fn plain(text: &str) -> Meaning {
     Ok(match text.as_bytes() {
         [b'0'..=b'9' | b'+' | b'-' | b'.', ..] if is_not_finite(text) => {
             return Err("JSON has no infinity or NaN; put the value in quotes");
         }
         [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => number(text),
+        word if word.len() > "false".len() => None,
         b"" | b"~" | b"null" | b"Null" | b"NULL" => Some(Value::Null),
         b"true" | b"True" | b"TRUE" | b"yes" | b"Yes" | b"YES" | b"y" | b"Y" | b"on" | b"On"
         | b"ON" => Some(true.into()),

@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
     /// The event that opens a node, or `None` at the end of a list, an object or the reading.
     ///
     /// Events are large, and are borrowed throughout, as moving them shows in a profile.
-    #[inline]
+    #[inline(always)]
     fn opening<'e>(&mut self, next: &'e mut Result<Event, Error>) -> Option<&'e mut Event> {
         match next {
             Ok(Event { data: EventData::SequenceEnd | EventData::MappingEnd, .. }) => None,
@@ -113,12 +113,17 @@ impl<'a> Builder<'a> {
             }
             Ok(event) => Some(event),
             Err(error) => {
-                self.stopped = true;
-                self.fault = Some(events::syntax_fault(self.document, self.text, error));
-                self.repair = dialect::repaired(self.text, error);
+                self.fail_on_syntax(error);
                 None
             }
         }
+    }
+
+    #[cold]
+    fn fail_on_syntax(&mut self, error: &Error) {
+        self.stopped = true;
+        self.fault = Some(events::syntax_fault(self.document, self.text, error));
+        self.repair = dialect::repaired(self.text, error);
     }
 
     #[cold]

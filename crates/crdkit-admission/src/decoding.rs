@@ -6,7 +6,6 @@ use crdkit_formats::Quantity;
 use crdkit_formats::{bytes, duration, time};
 use crdkit_tree::{Map, Path, Value};
 
-use crate::fields::Name;
 use crate::{Cause, Fields, Verdict, wording};
 
 /// The Go type that a value is decoded into.
@@ -101,7 +100,7 @@ impl GoType {
             }
             (Self::Struct(known), Value::Map(fields)) => {
                 let mut goes_if_empty = false;
-                fields.retain(|name, value| match known.get(&Name(name)) {
+                fields.retain(|name, value| match known.get(name) {
                     Some(_) if value.is_null() => false,
                     Some(field) => {
                         field.decode(value, &path.key(name), verdict);

@@ -160,6 +160,17 @@ fn a_default_meets_its_rules_and_the_budget_each_time() {
 }
 
 #[test]
+fn a_default_that_fails_its_keywords_is_refused_each_time() {
+    let properties = value!({"n": {"type": "integer", "default": 0, "minimum": 1}});
+    let definition = definition(version(&properties, &Value::Null), "1.34");
+    for _ in 0..2 {
+        let verdict =
+            definition.resource("v1").unwrap().admit(&mut widget(&Value::Null), Operation::Create);
+        assert_eq!(verdict.violations[0].message, "must be at least 1");
+    }
+}
+
+#[test]
 fn later_versions_enforce_more_formats() {
     let properties = value!({"n": {"type": "integer", "format": "int32"}, "s": {"type": "string", "format": "k8s-short-name"}});
     for (kubernetes_version, count) in [("1.34", 0), ("1.35", 1), ("1.36", 2)] {

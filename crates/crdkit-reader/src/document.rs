@@ -74,7 +74,7 @@ impl Document {
 
     /// Builds the tree.
     pub fn parse(&self) -> Parsed {
-        let tree = if self.is_json { json::parse(self) } else { yaml::parse(self, None) };
+        let tree = if self.is_json { json::parse(self, None) } else { yaml::parse(self, None) };
         let mut parsed =
             Parsed { value: tree.value, faults: Vec::from_iter(tree.fault), warnings: Vec::new() };
         if self.text.starts_with("---") {
@@ -113,7 +113,8 @@ impl Document {
     /// Builds at least the part of the tree that is written before the key at `pointer`, which for a
     /// large document can be a very small part. Faults are not reported.
     pub fn parse_before(&self, pointer: &str) -> Value {
-        if self.is_json { json::parse(self).value } else { yaml::parse(self, Some(pointer)).value }
+        let parse = if self.is_json { json::parse } else { yaml::parse };
+        parse(self, Some(pointer)).value
     }
 
     /// The position of each JSON Pointer's key or item, or else of the nearest one above it that is written.

@@ -3,16 +3,17 @@
 use std::fmt;
 
 use crdkit_tree::{Map, Path, Value};
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use crate::document::{Tree, too_deep};
 use crate::{Document, MAX_DEPTH};
 
-pub(crate) fn parse(document: &Document) -> Tree {
+/// Parses a document, but for the value at the pointer `skipped`.
+pub(crate) fn parse(document: &Document, skipped: Option<&str>) -> Tree {
     let mut tree = Tree::default();
     let mut deserializer = serde_json::Deserializer::from_str(&document.text);
     deserializer.disable_recursion_limit();
-    match (Node { path: &Path::Root, depth: 0, duplicates: &mut tree.duplicates })
+    match (Node { path: &Path::Root, depth: 0, skipped, duplicates: &mut tree.duplicates })
         .deserialize(&mut deserializer)
     {
         Ok(value) => tree.value = value,
@@ -33,6 +34,7 @@ pub(crate) fn parse(document: &Document) -> Tree {
 struct Node<'a> {
     path: &'a Path<'a>,
     depth: usize,
+    skipped: Option<&'a str>,
     duplicates: &'a mut Vec<String>,
 }
 
@@ -86,6 +88,7 @@ impl<'de> Visitor<'de> for Node<'_> {
         while let Some(item) = access.next_element_seed(Node {
             path: &self.path.index(items.len()),
             depth,
+            skipped: self.skipped,
             duplicates: self.duplicates,
         })? {
             items.push(item);
@@ -96,9 +99,15 @@ impl<'de> Visitor<'de> for Node<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
         let (depth, mut entries) = (self.inner_depth()?, Vec::new());
         while let Some(key) = access.next_key::<String>()? {
+            let path = self.path.key(&key);
+            if self.skipped.is_some_and(|pointer| path.is_at(pointer)) {
+                access.next_value::<IgnoredAny>()?;
+                continue;
+            }
             let value = access.next_value_seed(Node {
-                path: &self.path.key(&key),
+                path: &path,
                 depth,
+                skipped: self.skipped,
                 duplicates: self.duplicates,
             })?;
             entries.push((key, value));

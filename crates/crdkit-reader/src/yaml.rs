@@ -200,9 +200,7 @@ impl<'a> Builder<'a> {
                 other => scalar::key(other).unwrap_or_else(|reason| self.fail(mark, reason)),
             };
             let path = path.key(&key);
-            self.stopped |= self
-                .stop_at
-                .is_some_and(|pointer| pointer.ends_with(&key) && pointer == path.to_string());
+            self.stopped |= self.stop_at.is_some_and(|pointer| path.is_at(pointer));
             if self.stopped {
                 break;
             }

@@ -195,6 +195,8 @@ fn pointers_lead_to_keys_and_items_or_the_nearest_above() {
 fn a_head_ends_at_the_given_key() {
     let document = &documents("spec:\n  group: a\n  versions: [1]\nlater: 1")[0];
     assert_eq!(document.parse_before("/spec/versions"), value!({"spec": {"group": "a"}}));
+    let document = &documents(r#"{"spec": {"group": "a", "versions": [1]}}"#)[0];
+    assert_eq!(document.parse_before("/spec/versions"), value!({"spec": {"group": "a"}}));
 }
 
 #[test]

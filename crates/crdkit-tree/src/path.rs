@@ -32,6 +32,12 @@ impl Path<'_> {
     pub fn index(&self, index: usize) -> Path<'_> {
         Path::Index(self, index)
     }
+
+    /// Whether this is the key that the JSON Pointer names. That key must need no escaping.
+    #[inline]
+    pub fn is_at(&self, pointer: &str) -> bool {
+        matches!(self, Self::Key(_, key) if pointer.ends_with(key)) && pointer == self.to_string()
+    }
 }
 
 impl fmt::Display for Path<'_> {

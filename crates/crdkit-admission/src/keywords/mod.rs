@@ -86,6 +86,9 @@ fn check_fields(
     }
     for (name, value) in fields.iter() {
         if let Some(field) = schema.field(name) {
+            if field.is_accepted_default(value) {
+                continue;
+            }
             // A stored object is converted to the version asked for, so these two never ratchet.
             let old = old.filter(|_| !matches!((path, name), (Path::Root, "apiVersion" | "kind")));
             check(field, value, old.and_then(|old| old.get(name)), &path.key(name), verdict);
@@ -134,7 +137,8 @@ fn is_enum_match(allowed: &Value, value: &Value) -> bool {
 
 fn check_string(keywords: &Keywords, text: &str, path: &Path<'_>, verdict: &mut Verdict) {
     let before = verdict.violations.len();
-    if keywords.length != Size::default() {
+    // A character has one to four bytes, which mostly settles the length without counting.
+    if !(keywords.length.allows(text.len()) && keywords.length.allows(text.len().div_ceil(4))) {
         check_size(keywords.length, text.chars().count(), "character", path, verdict);
     }
     let has_right_length = verdict.violations.len() == before;

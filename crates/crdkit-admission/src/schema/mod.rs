@@ -2,12 +2,13 @@
 
 mod read;
 
+use std::sync::OnceLock;
+
 use crdkit_formats::{KubernetesVersion, StringFormat};
 use crdkit_formats::{Pattern, PatternError};
 use crdkit_tree::{Path, Value};
 
 use crate::Fields;
-use crate::fields::Name;
 use crate::rules::Rule;
 
 /// What a schema is compiled for.
@@ -50,6 +51,7 @@ pub struct Schema {
     pub(crate) within: Within,
     /// The positions in `properties` of those with a default.
     pub(crate) defaulted: Vec<usize>,
+    pub(crate) accepts_default: OnceLock<bool>,
 }
 
 /// A schema's `type`.
@@ -172,7 +174,7 @@ impl Schema {
     /// The schema of the field `name`: a property's, or else that of a map's values.
     #[inline]
     pub fn field(&self, name: &str) -> Option<&Schema> {
-        self.properties.get(&Name(name)).or_else(|| self.map_values())
+        self.properties.get(name).or_else(|| self.map_values())
     }
 
     /// The schema of the values, if this is a map's.
@@ -186,6 +188,13 @@ impl Schema {
         let mut verdict = crate::Verdict::default();
         crate::keywords::check(self, value, None, &Path::Root, &mut verdict);
         verdict.is_accepted()
+    }
+
+    /// Most objects leave a field at its default, which needs checking only once.
+    #[inline]
+    pub(crate) fn is_accepted_default(&self, value: &Value) -> bool {
+        self.default.as_ref() == Some(value)
+            && *self.accepts_default.get_or_init(|| self.accepts(value))
     }
 
     /// The schemas of properties, map values and items.
@@ -215,6 +224,12 @@ impl Schema {
                 schema.walk(item, &path.index(index), wanted, visit);
             }
         }
+    }
+}
+
+impl Size {
+    pub(crate) fn allows(self, size: usize) -> bool {
+        (self.min.unwrap_or(0)..=self.max.unwrap_or(i64::MAX)).contains(&(size as i64))
     }
 }
 

@@ -57,13 +57,10 @@ fn read(
             ("format", _) => schema.format = value.text().to_owned(),
             ("required", _) => schema.required = strings(value),
             ("properties", Value::Map(properties)) => {
-                schema.properties.reserve(properties.len());
-                for (name, property) in properties.iter() {
-                    schema.properties.insert(
-                        name.to_owned(),
-                        read(property, &path.key(name), settings, dialect)?,
-                    );
-                }
+                let fields = properties.iter().map(|(name, property)| {
+                    Ok((name.to_owned(), read(property, &path.key(name), settings, dialect)?))
+                });
+                schema.properties = fields.collect::<Result<_, SchemaError>>()?;
             }
             ("additionalProperties", Value::Bool(allowed)) => {
                 schema.additional = Additional::Allowed(*allowed)

@@ -84,7 +84,7 @@ pub fn gated(owner: &str, field: &str, go_type: GoType, version: KubernetesVersi
 fn each_gated_field_is_in_the_catalog() {
     for (field, owner, ..) in GATED_FIELDS {
         let is_dropped = |version| match crate::embedded::go_type(owner, version).resolved() {
-            GoType::Struct(fields) => matches!(fields.get(*field), Some(GoType::Dropped(_))),
+            GoType::Struct(fields) => matches!(fields.get(field), Some(GoType::Dropped(_))),
             _ => false,
         };
         assert!(KubernetesVersion::all().any(is_dropped), "{owner}.{field}");

@@ -133,7 +133,7 @@ fn identity(list_type: &ListType) -> ListIdentity {
 fn declares_identity(resource: &Schema) -> bool {
     let has_strings = |schema: &Schema, names: [&str; 2]| {
         names.iter().all(|name| {
-            schema.properties.get(*name).is_some_and(|field| field.ty == Some(Type::String))
+            schema.properties.get(name).is_some_and(|field| field.ty == Some(Type::String))
         })
     };
     let metadata =

@@ -137,8 +137,7 @@ fn is_enum_match(allowed: &Value, value: &Value) -> bool {
 
 fn check_string(keywords: &Keywords, text: &str, path: &Path<'_>, verdict: &mut Verdict) {
     let before = verdict.violations.len();
-    // A character has one to four bytes, which mostly settles the length without counting.
-    if !(keywords.length.allows(text.len()) && keywords.length.allows(text.len().div_ceil(4))) {
+    if keywords.length != Size::default() {
         check_size(keywords.length, text.chars().count(), "character", path, verdict);
     }
     let has_right_length = verdict.violations.len() == before;

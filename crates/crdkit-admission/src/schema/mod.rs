@@ -227,12 +227,6 @@ impl Schema {
     }
 }
 
-impl Size {
-    pub(crate) fn allows(self, size: usize) -> bool {
-        (self.min.unwrap_or(0)..=self.max.unwrap_or(i64::MAX)).contains(&(size as i64))
-    }
-}
-
 impl Keywords {
     pub(crate) fn has_branches(&self) -> bool {
         self.not.is_some()
